@@ -66,13 +66,14 @@ export const recallCalls = {
     output: { file: "text/csv; charset=utf-8" },
   },
   "POST /api/admin/lots/:id/move-orders": {
-    summary: "Move a recall's 100 oldest held orders to the lots that sell next, as far as stock allows",
+    summary:
+      "Move the 100 oldest orders of a recalled, quarantined or expired lot to the lots that sell next, as far as stock allows",
     audience: "manager",
     params: idParams,
     output: z.object({ moved: z.number(), stillHeld: z.number() }),
   },
   "GET /api/admin/orders/:id/recalled-items": {
-    summary: "What a recall holds back in an order, and the lots that could replace it",
+    summary: "What a recalled, quarantined or expired lot holds back in an order, and the lots that could replace it",
     audience: "packer",
     params: idParams,
     output: z.array(

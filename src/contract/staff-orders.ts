@@ -7,6 +7,8 @@ import { staffOrder } from "./orders.ts";
 
 const orderWithHolds = staffOrder.extend({
   holds: z.array(z.object({ kind: z.enum(HOLD_KINDS), reference: z.string(), reason: z.string(), createdAt: time })),
+  /** Lots that expired or were quarantined after the sale. Each stops the order as a hold does. */
+  offSaleLots: z.array(z.object({ lotId: z.number(), reason: z.string() })),
 });
 
 const orderFilter = searchable.extend({

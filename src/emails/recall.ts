@@ -50,18 +50,18 @@ interface Replacement {
   orderId: number;
   customerName: string;
   productName: string;
-  recalledBatch: string;
+  replacedBatch: string;
   lots: { batchNumber: string; quantity: number }[];
   orderUrl: string;
 }
 
-export function lotReplaced({ orderId, customerName, productName, recalledBatch, lots, orderUrl }: Replacement): Email {
+export function lotReplaced({ orderId, customerName, productName, replacedBatch, lots, orderUrl }: Replacement): Email {
   return {
     subject: `Order #${orderId} will ship from another lot`,
     blocks: [
       { text: `Hello ${customerName},` },
       {
-        text: `We have replaced the ${productName} in your order, so you will receive nothing from lot ${recalledBatch}. There is nothing more to pay.`,
+        text: `We have replaced the ${productName} in your order, so you will receive nothing from lot ${replacedBatch}. There is nothing more to pay.`,
       },
       { rows: lots.map((lot) => ({ label: `Lot ${lot.batchNumber}`, value: countUnits(lot.quantity) })) },
       { button: "View your order", url: orderUrl },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectAccessibleAtBothWidths, fill, openPage, press, visit } from "../support/browser.ts";
-import { GOOD_CARD } from "../support/buyer.ts";
+import { GOOD_CARD, units } from "../support/buyer.ts";
 import { fillDetails, payWithCard } from "../support/checkout-page.ts";
 import { makePdf, makePicture, productWithLot, receiveLot, uploadCertificate } from "../support/lots.ts";
 import { openShop } from "../support/shop.ts";
@@ -206,4 +206,21 @@ test("a lot is received from the list, given a report on file, and recounted", a
   await page.getByText("Purity changed from none to 99.6%").waitFor();
   await page.getByRole("row", { name: /Sent for testing.*-3 17/ }).waitFor();
   await expectAccessibleAtBothWidths(page, "lot");
+});
+
+test("an order whose lot has expired says so, and is moved to a good lot from its page", async () => {
+  const shop = await openShop();
+  const { product, lot } = await productWithLot(shop, { batchNumber: "OLD-1" });
+  const order = await shop.buyer().buy(units(product));
+  await ok(shop.admin.patch(`/api/admin/lots/${lot.id}`, { expiresAt: "2020-01-01" }));
+  await receiveLot(shop, product, { batchNumber: "NEW-1" });
+
+  const staff = await openPage(shop, { as: shop.admin });
+  await visit(staff, `/admin/orders/${order.id}`);
+  await staff.getByRole("status").getByText("Lot OLD-1 in this order is expired.").waitFor();
+  await expectAccessibleAtBothWidths(staff, "order-expired-lot");
+  await press(staff, "Move to a good lot");
+  await finish(staff, "Move order");
+  await staff.getByText("Moved 1 unit from expired lot OLD-1 to NEW-1").waitFor();
+  await staff.getByRole("button", { name: "Ship order" }).waitFor();
 });

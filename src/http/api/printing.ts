@@ -25,7 +25,7 @@ export const printingHandlers: Handlers<typeof printingCalls> = {
     return DONE;
   },
   "POST /api/admin/shipping/batches/:id/print": async ({ shop, params }) => {
-    const { id, idsWithLabels } = await readBatch(shop.db, params.id);
+    const { id, idsWithLabels } = await readBatch(shop.db, shop.now(), params.id);
     await printLabels(shop, `Batch ${id}`, idsWithLabels);
     return DONE;
   },

@@ -1,7 +1,7 @@
 import { DONE } from "#contract/fields.ts";
 import type { recallCalls } from "#contract/recalls.ts";
 import type { Handlers } from "#http/handler.ts";
-import { moveHeldOrders, moveToGoodLot, readRecalledItems } from "#shop/recalls/move-orders.ts";
+import { moveHeldOrders, moveToGoodLot, readStoppedItems } from "#shop/recalls/move-orders.ts";
 import { recallLot } from "#shop/recalls/recall-lot.ts";
 import { exportLotOrders, lotAccountTask, lotOrdersTask } from "#shop/recalls/report.ts";
 
@@ -15,7 +15,7 @@ export const recallHandlers: Handlers<typeof recallCalls> = {
     shop.offThread(lotOrdersTask, { ...query, lotId: params.id }),
   "GET /api/admin/lots/:id/orders.csv": ({ shop, params }) => exportLotOrders(shop, params.id),
   "POST /api/admin/lots/:id/move-orders": ({ shop, staff, params }) => moveHeldOrders(shop, staff, params.id),
-  "GET /api/admin/orders/:id/recalled-items": ({ shop, params }) => readRecalledItems(shop, params.id),
+  "GET /api/admin/orders/:id/recalled-items": ({ shop, params }) => readStoppedItems(shop, params.id),
   "POST /api/admin/orders/:id/move-lot": async ({ shop, staff, params, body }) => {
     await moveToGoodLot(shop, staff, params.id, body);
     return DONE;

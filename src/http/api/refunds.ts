@@ -23,7 +23,7 @@ export const refundHandlers: Handlers<typeof refundCalls> = {
   },
   "POST /api/admin/orders/:id/cancel": async ({ shop, params, body, staff }) => {
     await cancelOrder(shop, params.id, { ...body, staffName: staff.name });
-    return presentOrder(await readOrderWithHolds(shop.db, params.id));
+    return presentOrder(await readOrderWithHolds(shop.db, shop.now(), params.id));
   },
   "POST /api/admin/orders/:id/cancel/preview": ({ shop, params }) => previewCancellation(shop, params.id),
   "POST /api/admin/orders/:id/ship-anyway": async ({ shop, params, staff }) => {

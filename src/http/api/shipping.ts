@@ -61,23 +61,23 @@ export const shippingHandlers: Handlers<typeof shippingCalls> = {
 
   "GET /api/admin/shipping/batches": ({ shop, query }) => listBatches(shop.db, query),
   "POST /api/admin/shipping/batches": async ({ shop, staff, body }) =>
-    readBatch(shop.db, await createBatch(shop, body.orderIds, body.carrier, staff.name)),
-  "GET /api/admin/shipping/batches/:id": ({ shop, params }) => readBatch(shop.db, params.id),
+    readBatch(shop.db, shop.now(), await createBatch(shop, body.orderIds, body.carrier, staff.name)),
+  "GET /api/admin/shipping/batches/:id": ({ shop, params }) => readBatch(shop.db, shop.now(), params.id),
   "POST /api/admin/shipping/batches/:id/buy": async ({ shop, staff, params }) => {
     await buyBatch(shop, params.id, staff.name);
-    return readBatch(shop.db, params.id);
+    return readBatch(shop.db, shop.now(), params.id);
   },
   "GET /api/admin/shipping/batches/:id/pick-list.pdf": async ({ shop, params: { id } }) => ({
-    body: await drawPickList(shop, `Pick list for batch ${id}`, (await readBatch(shop.db, id)).picks),
+    body: await drawPickList(shop, `Pick list for batch ${id}`, (await readBatch(shop.db, shop.now(), id)).picks),
     filename: `pick-list-${id}.pdf`,
   }),
   "GET /api/admin/shipping/batches/:id/labels.pdf": async ({ shop, params: { id } }) => {
-    const orderIds = (await readBatch(shop.db, id)).idsWithLabels;
+    const orderIds = (await readBatch(shop.db, shop.now(), id)).idsWithLabels;
     const body = await drawPapers(shop, { title: `Batch ${id}`, orderIds, withLabels: true });
     return { body, filename: `labels-batch-${id}.pdf` };
   },
   "GET /api/admin/shipping/batches/:id/packing-slips.pdf": async ({ shop, params: { id } }) => {
-    const orderIds = (await readBatch(shop.db, id)).idsToPack;
+    const orderIds = (await readBatch(shop.db, shop.now(), id)).idsToPack;
     const body = await drawPapers(shop, { title: `Batch ${id}`, orderIds, withLabels: false });
     return { body, filename: `packing-slips-batch-${id}.pdf` };
   },

@@ -5,10 +5,11 @@ import type { Db, Row } from "#db/schema.ts";
 import { hasWords } from "#db/search.ts";
 import { batchKey } from "#domain/lot.ts";
 import type { OrderStatus } from "#domain/order-status.ts";
-import { UNSHIPPED_STATUSES } from "#domain/order-status.ts";
+import { isUnshipped, UNSHIPPED_STATUSES } from "#domain/order-status.ts";
+import { offSaleLots } from "./off-sale-lots.ts";
 import { type Order, readOrder, selectOrders, withItems } from "./read-orders.ts";
 
-export type OrderWithHolds = Order & { holds: Row<"order_holds">[] };
+export type OrderWithHolds = Order & { holds: Row<"order_holds">[]; offSaleLots: { lotId: number; reason: string }[] };
 
 export interface OrderFilter extends Paging {
   search?: string;
@@ -20,7 +21,7 @@ export interface OrderFilter extends Paging {
   to?: number;
 }
 
-async function withHolds(db: Db, orders: Order[]): Promise<OrderWithHolds[]> {
+async function withHolds(db: Db, now: number, orders: Order[]): Promise<OrderWithHolds[]> {
   if (orders.length === 0) return [];
   const ids = orders.map((order) => order.id);
   const holds = await db
@@ -30,18 +31,29 @@ async function withHolds(db: Db, orders: Order[]): Promise<OrderWithHolds[]> {
     .orderBy("createdAt")
     .execute();
   const holdsByOrder = groupBy(holds, (hold) => hold.orderId);
-  return orders.map((order) => ({ ...order, holds: holdsByOrder.get(order.id) ?? [] }));
+  // A recall is among the holds already.
+  const lots = await offSaleLots(db, now, ids)
+    .selectAll()
+    .where("standing", "!=", "recalled")
+    .orderBy("lotId")
+    .execute();
+  const lotsByOrder = groupBy(lots, (lot) => lot.orderId);
+  return orders.map((order) => ({
+    ...order,
+    holds: holdsByOrder.get(order.id) ?? [],
+    offSaleLots: (isUnshipped(order) && lotsByOrder.get(order.id)) || [],
+  }));
 }
 
-export async function readOrderWithHolds(db: Db, id: number): Promise<OrderWithHolds> {
-  const [order] = await withHolds(db, [await readOrder(db, id)]);
+export async function readOrderWithHolds(db: Db, now: number, id: number): Promise<OrderWithHolds> {
+  const [order] = await withHolds(db, now, [await readOrder(db, id)]);
   return order as OrderWithHolds;
 }
 
-/** Unshipped orders that have a hold. It starts from the holds, which are few. */
-export const heldOrders = (db: Db) =>
+/** Unshipped orders that have a hold, or a lot that is off sale. It starts from those, which are few. */
+export const heldOrders = (db: Db, now: number) =>
   db
-    .selectFrom(db.selectFrom("order_holds").select("orderId").distinct().as("held"))
+    .selectFrom(db.selectFrom("order_holds").select("orderId").union(offSaleLots(db, now).select("orderId")).as("held"))
     .where((eb) =>
       eb(
         eb.selectFrom("orders as one").select("one.status").whereRef("one.id", "=", "held.orderId"),
@@ -67,7 +79,7 @@ function numbered(db: Db, search: string) {
 }
 
 /** Orders, newest first. A search that is no known number is looked for in buyers' names and emails. */
-export async function findOrders(db: Db, filter: OrderFilter): Promise<Page<OrderWithHolds>> {
+export async function findOrders(db: Db, now: number, filter: OrderFilter): Promise<Page<OrderWithHolds>> {
   const { search, status, only, email, coupon, from, to } = filter;
   // Ids alone, so that searching, counting and skipping read an index instead of whole rows.
   let query = db.selectFrom("orders").select("id").orderBy("id", "desc");
@@ -83,11 +95,11 @@ export async function findOrders(db: Db, filter: OrderFilter): Promise<Page<Orde
   if (from !== undefined) query = query.where("createdAt", ">=", from);
   if (to !== undefined) query = query.where("createdAt", "<=", to);
   if (only === "refunded") query = query.where((eb) => eb("refunded", ">", eb.lit(0)));
-  if (only === "held") query = query.where("id", "in", heldOrders(db).select("orderId"));
+  if (only === "held") query = query.where("id", "in", heldOrders(db, now).select("orderId"));
 
   const { items, total } = await pageOf(query, filter);
   if (items.length === 0) return { items: [], total };
   const ids = items.map((item) => item.id);
   const orders = await selectOrders(db).where("id", "in", ids).orderBy("id", "desc").execute();
-  return { items: await withHolds(db, await withItems(db, orders)), total };
+  return { items: await withHolds(db, now, await withItems(db, orders)), total };
 }

@@ -9,6 +9,7 @@ import { Refusal } from "#domain/refusal.ts";
 import { lotReplaced } from "#emails/recall.ts";
 import type { Staff } from "#shop/caller.ts";
 import { queueMail } from "#shop/mail.ts";
+import { offSaleLots } from "#shop/orders/off-sale-lots.ts";
 import { type Order, orderLink, readOrder } from "#shop/orders/read-orders.ts";
 import { swapLots } from "#shop/orders/swap-lots.ts";
 import { liftHold, lockOrder, recordEvent } from "#shop/orders/write-orders.ts";
@@ -19,25 +20,21 @@ import { readLot } from "#shop/stock/read-lots.ts";
 import { recallHold } from "./holds.ts";
 import { unshippedOrders } from "./lot-orders.ts";
 
-/** The parts of an unshipped order that were to come from recalled lots. */
-async function recalledParts(db: Db, order: Order) {
+/** The parts of an unshipped order that were to come from lots now recalled, quarantined or expired. */
+async function stoppedParts(db: Db, now: number, order: Order) {
   if (!isUnshipped(order)) return [];
-  const parts = order.items.flatMap((line) =>
-    line.lots.map((lot) => ({ line, lot, units: lot.quantity - lot.unsent })),
+  const offSale = await offSaleLots(db, now, [order.id]).select(["lotId", "standing"]).execute();
+  return order.items.flatMap((line) =>
+    line.lots.flatMap((lot) => {
+      const standing = offSale.find(({ lotId }) => lotId === lot.lotId)?.standing;
+      return standing ? [{ line, lot, standing, units: lot.quantity - lot.unsent }] : [];
+    }),
   );
-  const recalled = await db
-    .selectFrom("order_lots")
-    .innerJoin("lots", "lots.id", "lotId")
-    .select("lotId")
-    .where("orderId", "=", order.id)
-    .where("status", "=", "recalled")
-    .execute();
-  return parts.filter(({ lot, units }) => units > 0 && recalled.some(({ lotId }) => lotId === lot.lotId));
 }
 
-/** What a recall holds back in an order, and the lots that could take its place. */
-export async function readRecalledItems(shop: Shop, orderId: number) {
-  const parts = await recalledParts(shop.db, await readOrder(shop.db, orderId));
+/** What such lots hold back in an order, and the lots that could take their place. */
+export async function readStoppedItems(shop: Shop, orderId: number) {
+  const parts = await stoppedParts(shop.db, shop.now(), await readOrder(shop.db, orderId));
   if (parts.length === 0) return [];
   const good = await sellingLots(
     shop.db,
@@ -61,29 +58,33 @@ export function moveToGoodLot(
 ): Promise<void> {
   return transact(shop.db, async (tx) => {
     const order = await lockOrder(tx, orderId);
-    const part = (await recalledParts(tx, order)).find(({ lot }) => lot.lotId === fromLotId);
-    if (!part) throw new Refusal("conflict", "This order is not waiting on that recalled lot.");
-    const { line, lot: recalled, units } = part;
+    const part = (await stoppedParts(tx, shop.now(), order)).find(({ lot }) => lot.lotId === fromLotId);
+    if (!part) throw new Refusal("conflict", "This order is not waiting on that lot.");
+    const { line, lot: stopped, standing, units } = part;
     const lots = await chooseLots(shop, tx, { productId: line.productId, units, toLotId });
 
     const moves = [
       { lotId: fromLotId, onHand: units },
       ...lots.map(({ lotId, quantity }) => ({ lotId, onHand: -quantity })),
     ];
-    const text = `Moved ${countUnits(units)} from recalled lot ${recalled.batchNumber} to ${lots.map((lot) => lot.batchNumber).join(" and ")}`;
+    const text = `Moved ${countUnits(units)} from ${standing} lot ${stopped.batchNumber} to ${lots.map((lot) => lot.batchNumber).join(" and ")}`;
     await moveStock(shop, tx, moves, { cause: "reassigned", orderId, note: text, staffName: staff.name });
-    await swapLots(tx, line, recalled, lots);
-    await liftHold(tx, orderId, recallHold({ ...recalled, id: fromLotId }));
+    await swapLots(tx, line, stopped, lots);
+    await liftHold(tx, orderId, recallHold({ ...stopped, id: fromLotId }));
     await recordEvent(shop, tx, orderId, { kind: "lot-changed", text, staffName: staff.name });
 
     const facts = {
       orderId,
       customerName: order.customerName,
       productName: line.name,
-      recalledBatch: recalled.batchNumber,
+      replacedBatch: stopped.batchNumber,
     };
     const email = lotReplaced({ ...facts, lots, orderUrl: orderLink(shop, order) });
-    await queueMail(shop, tx, `lot-replaced ${orderId} ${fromLotId}`, { to: order.customerEmail, email, orderId });
+    await queueMail(shop, tx, `lot-replaced ${orderId} ${fromLotId} ${shop.now()}`, {
+      to: order.customerEmail,
+      email,
+      orderId,
+    });
   });
 }
 
@@ -92,7 +93,7 @@ async function chooseLots(
   tx: Tx,
   { productId, units, toLotId }: { productId: number; units: number; toLotId?: number },
 ) {
-  // The recalled lot is locked along with the good ones, to keep to key order.
+  // The stopped lot is locked along with the good ones, to keep to key order.
   await tx.selectFrom("lots").select("id").where("productId", "=", productId).orderBy("id").$call(locked(tx)).execute();
   const selling = await sellingLots(tx, [productId], shop.now()).$call(locked(tx)).execute();
   const good = selling.filter((lot) => toLotId === undefined || lot.id === toLotId);
@@ -107,10 +108,11 @@ async function chooseLots(
   return taken.map(({ lot, quantity }) => ({ lotId: lot.id, batchNumber: lot.batchNumber, quantity }));
 }
 
-/** Moves a recall's oldest held orders, passing over those that the stock cannot fill. */
+/** Moves the oldest orders that wait on a lot, passing over those that the stock cannot fill. */
 export async function moveHeldOrders(shop: Shop, staff: Staff, fromLotId: number) {
-  if ((await readLot(shop, fromLotId)).status !== "recalled")
-    throw new Refusal("conflict", "This lot is not recalled.");
+  const { status, isExpired } = await readLot(shop, fromLotId);
+  if (status === "released" && !isExpired)
+    throw new Refusal("conflict", "This lot is on sale, so it holds no order back.");
   const held = await unshippedOrders(shop.db, fromLotId).execute();
   let moved = 0;
   for (const { id } of held.slice(0, MOVES_AT_ONCE)) {

@@ -26,7 +26,7 @@ export async function whatNeedsAttention(shop: Shop, role: Role): Promise<{ kind
   const counters: Record<AttentionKind, () => number | Promise<number>> = {
     toShip: () => ready,
     late: () => late,
-    held: () => count(heldOrders(db)),
+    held: () => count(heldOrders(db, shop.now())),
     lowStock: async () => (await listProducts(db, { ...JUST_THE_TOTAL, stockAtMost: settings.lowStockLevel })).total,
     expiringLots: async () => (await listLots(shop, { ...JUST_THE_TOTAL, status: "expiring" })).total,
     unreadMessages: () => count(db.selectFrom("contact_messages").where("readAt", "is", null)),

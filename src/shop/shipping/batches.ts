@@ -83,7 +83,7 @@ export async function buyBatch(shop: Shop, batchId: number, staffName: string): 
   labelsOf(shop);
   await transact(shop.db, async (tx) => {
     const { carrier, round: before } = await lockBatch(tx, batchId);
-    const { orders } = await readBatch(tx, batchId);
+    const { orders } = await readBatch(tx, shop.now(), batchId);
     const missing = orders.filter((order) => order.canBuy).map((order) => order.orderId);
     if (missing.length === 0) return;
     // Orders asked for while a round is running join it, so that they are printed with it.

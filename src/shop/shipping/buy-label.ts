@@ -34,7 +34,7 @@ export const undeliverable = (problem: string) => `The carrier cannot find this 
 
 async function parcelToShip(shop: Shop, orderId: number, { carrier, packageWeight }: LabelChoice): Promise<Parcel> {
   const order = await readOrder(shop.db, orderId);
-  await checkCanShip(shop.db, order);
+  await checkCanShip(shop.db, shop.now(), order);
   const pounds = packageWeight ?? (await weigh(shop.db, [order]))(order);
   return describeParcel(await settingsOf(shop), `Order ${order.id}`, recipientOf(order), carrier, pounds);
 }
@@ -70,7 +70,7 @@ export function shipWithLabel(shop: Shop, orderId: number, request: LabelRequest
       // Read again under the lock: the order may have been refunded, held or readdressed during the purchase.
       const order = await lockOrder(tx, orderId);
       const label = await readLabel(tx, open.id);
-      const reason = await reasonToRefuse(tx, order, label);
+      const reason = await reasonToRefuse(tx, shop.now(), order, label);
       if (reason) {
         await giveUpOpenLabel(shop, tx, orderId, label.id);
         return reason;
@@ -88,10 +88,10 @@ export function shipWithLabel(shop: Shop, orderId: number, request: LabelRequest
   });
 }
 
-async function reasonToRefuse(db: Db, order: Order, label: Label): Promise<string | undefined> {
+async function reasonToRefuse(db: Db, now: number, order: Order, label: Label): Promise<string | undefined> {
   const givenUp =
     label.status === "open" ? undefined : "This label was given up during its purchase. Please try again.";
-  return (await reasonNotToUse(db, order, label)) ?? givenUp;
+  return (await reasonNotToUse(db, now, order, label)) ?? givenUp;
 }
 
 /** The label of an earlier try, if it is for this very parcel. Any other is given up. */
@@ -116,7 +116,7 @@ async function openLabel(
   if (problem) throw new Refusal("conflict", undeliverable(problem), { addressProblem: problem });
   const draft = await askForLabel(labels.draft(parcel));
   return transact(shop.db, async (tx) => {
-    const reason = await reasonNotToUse(tx, await lockOrder(tx, orderId), { parcel });
+    const reason = await reasonNotToUse(tx, shop.now(), await lockOrder(tx, orderId), { parcel });
     if (reason) throw new Refusal("conflict", reason);
     // Another instance got here first. Both then buy its shipment, which sells once.
     const rival = await labelOf(tx, orderId, "open");

@@ -46,7 +46,7 @@ export async function markShipped(
 export function shipManually(shop: Shop, orderId: number, dispatch: Dispatch): Promise<void> {
   return transact(shop.db, async (tx) => {
     const order = await lockOrder(tx, orderId);
-    await checkCanShip(tx, order);
+    await checkCanShip(tx, shop.now(), order);
     await giveUpOpenLabel(shop, tx, orderId);
     await markShipped(shop, tx, order, dispatch);
   });

@@ -91,6 +91,6 @@ export const storedLabel = async (shop: Shop, orderId: number): Promise<Buffer> 
 /** An order that may not ship gets no slip, so that nobody packs it. */
 export async function packingSlip(shop: Shop, orderId: number): Promise<Buffer> {
   const order = await readOrder(shop.db, orderId);
-  if (!hasLeft(order)) await checkCanShip(shop.db, order);
+  if (!hasLeft(order)) await checkCanShip(shop.db, shop.now(), order);
   return drawPapers(shop, { title: `Order #${orderId}`, orderIds: [orderId], withLabels: false });
 }

@@ -34,7 +34,7 @@ function standing(
   return entry.state === "shipped" ? { state: "failed", problem: "Its label is no longer in use." } : entry;
 }
 
-export async function readBatch(db: Db, id: number) {
+export async function readBatch(db: Db, now: number, id: number) {
   const batch = found(
     await db.selectFrom("shipping_batches").selectAll().where("id", "=", id).executeTakeFirst(),
     "Batch",
@@ -47,7 +47,7 @@ export async function readBatch(db: Db, id: number) {
     .execute();
   const ids = entries.map((entry) => entry.orderId);
   const orders = await readOrders(db, ids);
-  const obstacles = await reasonsNotToShip(db, orders);
+  const obstacles = await reasonsNotToShip(db, now, orders);
   // After the orders, so that one which ships meanwhile is not taken for somebody else's.
   const used = await db
     .selectFrom("labels")
@@ -59,6 +59,7 @@ export async function readBatch(db: Db, id: number) {
   // A parcel can wait on the bench with its label while its lot is recalled or its money goes back.
   const warnings = await obstaclesOf(
     db,
+    now,
     orders.filter(({ status }) => status === "shipped").map((order) => order.id),
   );
   const toPack = orders.filter((order) => labels.has(order.id) || !obstacles.has(order.id));

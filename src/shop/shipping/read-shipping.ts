@@ -20,8 +20,8 @@ const failedLabels = (db: Db) =>
   db.selectFrom("labels").select("orderId").where("trackingStatus", "in", FAILED_DELIVERY).where("status", "=", "used");
 
 const LISTS = {
-  ready: (db: Db) => readyToShip(db).orderBy("id"),
-  held: (db: Db) => heldBack(db).orderBy("id"),
+  ready: (db: Db, now: number) => readyToShip(db, now).orderBy("id"),
+  held: (db: Db, now: number) => heldBack(db, now).orderBy("id"),
   shipped,
   failed: (db: Db) => shipped(db).where("id", "in", failedLabels(db)),
 };
@@ -41,7 +41,7 @@ async function withShipping(shop: Shop, orders: Order[]) {
   const ids = orders.map((order) => order.id);
   const late = lateIfPaidBefore(shop.now(), await settingsOf(shop));
   const weightOf = await weigh(db, orders);
-  const reasons = await reasonsNotToShip(db, orders);
+  const reasons = await reasonsNotToShip(db, shop.now(), orders);
   const bought = db.selectFrom("labels").selectAll().where("orderId", "in", ids).orderBy("id", "desc");
   const labels = groupBy(
     (await bought.execute()).filter((label) => label.boughtAt),
@@ -70,7 +70,7 @@ async function withShipping(shop: Shop, orders: Order[]) {
 }
 
 export async function listShipping(shop: Shop, { status, ...paging }: Paging & { status: keyof typeof LISTS }) {
-  const { items, total } = await pageOf(LISTS[status](shop.db).select("id"), paging);
+  const { items, total } = await pageOf(LISTS[status](shop.db, shop.now()).select("id"), paging);
   const ids = items.map((item) => item.id);
   return { items: await withShipping(shop, await readOrders(shop.db, ids)), total };
 }

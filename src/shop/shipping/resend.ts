@@ -39,7 +39,7 @@ export function resendOrder(shop: Shop, orderId: number, staffName: string): Pro
     if (label) await updateLabel(tx, label.id, { status: "lost" });
     await moveOrder(tx, order, "paid", NOT_YET_SHIPPED);
     // A dispute or a full refund stops the replacement as it would any parcel, and undoes all of the above.
-    await checkCanShip(tx, { id: orderId, status: "paid" });
+    await checkCanShip(tx, shop.now(), { id: orderId, status: "paid" });
 
     const lots = replacements.map(({ quantity, batchNumber }) => `${quantity} of lot ${batchNumber}`).join(", ");
     const text = `Parcel ${order.trackingNumber} was lost. Sending again: ${lots}`;

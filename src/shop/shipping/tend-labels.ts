@@ -18,6 +18,7 @@ const AT_ONCE = 20;
 
 export async function reasonNotToUse(
   db: Db,
+  now: number,
   order: Order,
   { parcel }: Pick<Label, "parcel">,
 ): Promise<string | undefined> {
@@ -25,7 +26,7 @@ export async function reasonNotToUse(
   const moved = isReaddressed
     ? "This order's address changed while its label was being bought. Please try again."
     : undefined;
-  return (await reasonNotToShip(db, order)) ?? moved;
+  return (await reasonNotToShip(db, now, order)) ?? moved;
 }
 
 /** Follows up what a crash, a timeout or a refund left in doubt, so that no postage is paid for and forgotten. */
@@ -66,7 +67,7 @@ async function followUp(shop: Shop, labels: Labels, known: Label): Promise<numbe
 
   if (label.status === "open") {
     // It waits for staff to try again, and does not ship by itself: nobody would know to pack that parcel.
-    const isWanted = !(await reasonNotToUse(shop.db, await readOrder(shop.db, label.orderId), label));
+    const isWanted = !(await reasonNotToUse(shop.db, now, await readOrder(shop.db, label.orderId), label));
     if (label.boughtAt && now < label.boughtAt + DAY && isWanted) return now + PURCHASE_TIME;
     await giveUpOpenLabel(shop, shop.db, label.orderId, label.id);
     return now;

@@ -8,7 +8,7 @@ import { Badge } from "#web/ui/badge.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { OrderStatusBadge } from "#web/ui/order-status.tsx";
 import { When } from "#web/ui/when.tsx";
-import type { Lot } from "./lot.tsx";
+import { isOffSale, type Lot } from "./lot.tsx";
 import { MoveDialog } from "./move-dialogs.tsx";
 
 type LotOrder = Output<"GET /api/admin/lots/:id/orders">["items"][number];
@@ -67,7 +67,7 @@ export function LotOrders({
     {
       heading: "Status",
       cell: (order) =>
-        isRecalled && order.awaiting > 0 ? (
+        isOffSale(lot) && order.awaiting > 0 ? (
           <div className="flex flex-wrap items-center gap-2">
             <Badge tone="warning">Held</Badge>
             <Button

@@ -9,6 +9,8 @@ export interface LotDialogProps {
   onClose(): void;
 }
 
+export const isOffSale = (lot: Lot): boolean => lot.status !== "released" || lot.isExpired;
+
 export function LotBadge({ lot }: { lot: Lot }) {
   if (lot.status === "recalled") return <Badge tone="danger">Recalled</Badge>;
   if (lot.isExpired) return <Badge tone="orange">Expired</Badge>;

@@ -16,7 +16,7 @@ export function MoveDialog({ orderId, lotId, onClose }: { orderId: number; lotId
   const move = useWrite("POST /api/admin/orders/:id/move-lot", {
     onSuccess: () => toast({ title: `Order #${orderId} moved to a good lot` }),
   });
-  const item = read.data?.find((recalled) => recalled.lotId === lotId);
+  const item = read.data?.find((stopped) => stopped.lotId === lotId);
   const free = sum(item?.replacements.map((lot) => lot.free) ?? []);
   const canMove = item !== undefined && free >= item.units;
   return (
@@ -42,8 +42,8 @@ export function MoveDialog({ orderId, lotId, onClose }: { orderId: number; lotId
             <>
               <p>
                 This replaces {countUnits(item.units)} of {item.productName} from lot{" "}
-                <span className="code">{item.batchNumber}</span>, lifts the recall's hold and tells the buyer. If the
-                parcel is already packed, repack it.
+                <span className="code">{item.batchNumber}</span> and tells the buyer. If the parcel is already packed,
+                repack it.
               </p>
               <SelectField label="Fill it from" value={toLotId} onChange={(event) => setToLotId(event.target.value)}>
                 <option value="">The lots that sell next</option>

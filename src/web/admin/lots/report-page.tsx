@@ -10,7 +10,7 @@ import { Card } from "#web/ui/card.tsx";
 import { Loaded, Notice } from "#web/ui/states.tsx";
 import { When } from "#web/ui/when.tsx";
 import type { Route } from "./+types/report-page";
-import { type Lot, LotBadge } from "./lot.tsx";
+import { isOffSale, type Lot, LotBadge } from "./lot.tsx";
 import { LotOrders } from "./lot-orders.tsx";
 import { MoveAllButton } from "./move-dialogs.tsx";
 
@@ -77,7 +77,7 @@ function Report({ lot }: { lot: Lot }) {
               figures={[
                 isRecalled ? ["Buyers mailed", `${data.buyersMailed} of ${data.buyers}`] : ["Buyers", data.buyers],
                 ["Orders shipped", data.shippedOrders],
-                [isRecalled ? "Orders held" : "Orders to ship", data.unshippedOrders],
+                [isOffSale(lot) ? "Orders held" : "Orders to ship", data.unshippedOrders],
                 isRecalled ? ["Orders moved", data.movedOrders] : ["Units received", data.received],
               ]}
             />
@@ -85,7 +85,7 @@ function Report({ lot }: { lot: Lot }) {
             <LotOrders
               lot={lot}
               refetchInterval={refetchInterval}
-              action={isRecalled && data.unshippedOrders > 0 && <MoveAllButton lotId={lot.id} account={data} />}
+              action={isOffSale(lot) && data.unshippedOrders > 0 && <MoveAllButton lotId={lot.id} account={data} />}
             />
           </>
         )}

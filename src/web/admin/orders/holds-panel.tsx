@@ -1,4 +1,4 @@
-import { RecallHoldActions } from "#web/admin/lots/recall-hold-actions.tsx";
+import { LotHoldActions } from "#web/admin/lots/lot-hold-actions.tsx";
 import { MoneyHoldAction } from "#web/admin/refunds/order-actions.tsx";
 import { Notice } from "#web/ui/states.tsx";
 import type { OrderProps } from "./order.ts";
@@ -13,9 +13,15 @@ export function HoldsPanel({ order }: OrderProps) {
         {order.holds.map((hold) => (
           <li key={`${hold.kind} ${hold.reference}`} className="flex flex-wrap items-center gap-2">
             <span className="grow basis-56">{hold.reason}</span>
-            {hold.kind === "recall" && <RecallHoldActions orderId={order.id} lotId={Number(hold.reference)} />}
+            {hold.kind === "recall" && <LotHoldActions orderId={order.id} lotId={Number(hold.reference)} isRecall />}
             {hold.kind === "review" && <ReviewActions order={order} hold={hold} />}
             <MoneyHoldAction order={order} hold={hold} />
+          </li>
+        ))}
+        {order.offSaleLots.map(({ lotId, reason }) => (
+          <li key={lotId} className="flex flex-wrap items-center gap-2">
+            <span className="grow basis-56">{reason}</span>
+            <LotHoldActions orderId={order.id} lotId={lotId} />
           </li>
         ))}
       </ul>

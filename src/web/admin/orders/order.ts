@@ -8,4 +8,5 @@ export interface OrderProps {
 }
 
 export const isUnshipped = ({ status }: AdminOrder): boolean => status === "pending" || status === "confirmed";
-export const isHeld = (order: AdminOrder): boolean => isUnshipped(order) && order.holds.length > 0;
+export const isHeld = (order: AdminOrder): boolean =>
+  isUnshipped(order) && order.holds.length + order.offSaleLots.length > 0;
