@@ -1,92 +1,152 @@
 import type { Call } from "#contract/call.ts";
-import { calls } from "#contract/index.ts";
+import { type CallName, calls } from "#contract/index.ts";
 import { DAY } from "#domain/duration.ts";
-import type { Client } from "./support/client.ts";
+import { NO_SUCH_PAGE, PAGES } from "./pages.ts";
+import { accounts } from "./preparations/accounts.ts";
+import { catalogue } from "./preparations/catalogue.ts";
+import { dayIn, member } from "./preparations/fixtures.ts";
+import { money } from "./preparations/money.ts";
+import { orders } from "./preparations/orders.ts";
+import { outreach } from "./preparations/outreach.ts";
+import type { Preparations, Prepare, Prepared } from "./preparations/preparation.ts";
+import { shipping } from "./preparations/shipping.ts";
+import { staff } from "./preparations/staff.ts";
+import { answerOf, type Client, type Reply } from "./support/client.ts";
 import { type Example, exampleOf, requestOf } from "./support/examples.ts";
 import { percentile } from "./support/load.ts";
-import { timeBesideShopper } from "./support/shopper.ts";
+import { type Timing, timeBesideShopper } from "./support/shopper.ts";
+import { jobsDone, type Stage } from "./support/stage.ts";
 
-export interface Timing {
-  ms: number;
-  shopperMs: number;
-  /** Whether the generated request was accepted, so that the time is that of real work. */
-  isAccepted: boolean;
-}
-
-const ROUNDS = 3;
-// They would end the run's own sign-ins.
-const LEFT_OUT = /logout|\/password$|DELETE \/api\/account$|account\/delete/;
-const PAGES = [
-  "/",
-  "/?search=vial",
-  "/products",
-  "/products?page=20",
-  "/product/7",
-  "/lots",
-  "/lots/OPENING-7",
-  "/about-us",
-  "/shipping-returns",
-  "/privacy-policy",
-  "/checkout",
-  "/account",
-  "/admin",
-  "/sitemap.xml",
+export const NEED_A_PRINTER: CallName[] = [
+  "POST /api/admin/printers/test",
+  "POST /api/admin/orders/:id/print",
+  "POST /api/admin/shipping/batches/:id/print",
 ];
 
-const daysAgo = (days: number) => new Date(Date.now() - days * DAY).toISOString().slice(0, 10);
+const PREPARATIONS: Preparations = {
+  ...accounts,
+  ...catalogue,
+  ...money,
+  ...orders,
+  ...outreach,
+  ...shipping,
+  ...staff,
+};
+const ROUNDS = 3;
+const TOO_LONG_TO_REPEAT_MS = 2000;
+const LONG_ENOUGH_TO_HOLD_A_BUYER_MS = 10;
 
-/** The plain request, and for a list also a search, a year's range and a deep page. */
-function variantsOf(call: Call): [label: string, example: Example][] {
-  const plain = exampleOf(call);
-  const fields = Object.keys(call.query?.shape ?? {});
-  const withQuery = (query: Example["query"]) => ({ ...plain, query: { ...plain.query, ...query } });
-  const variants: [string, Example][] = [["", fields.includes("category") ? withQuery({ limit: 24 }) : plain]];
-  if (fields.includes("search")) variants.push([" searching", withQuery({ search: "77", limit: 50 })]);
-  if (fields.includes("from")) variants.push([" for a year", withQuery({ from: daysAgo(364), to: daysAgo(0) })]);
-  if (fields.includes("offset")) variants.push([" from row 5,000", withQuery({ offset: 5000, limit: 50 })]);
-  return variants;
+/** One try, ready to be sent. */
+interface Try extends Pick<Prepared, "undo" | "isOnlyTry"> {
+  caller: Client;
+  method: string;
+  path: string;
+  body?: unknown;
+  status?: number;
 }
 
-async function median(url: string, send: () => Promise<{ status: number }>): Promise<Timing> {
+type Request = [name: string, prepare: (stage: Stage) => Promise<Try>];
+
+/** The plain query, and for a list also a search, a year's range and a deep page. */
+function queriesOf(call: Call): [label: string, query: Example["query"]][] {
+  const fields = Object.keys(call.query?.shape ?? {});
+  const queries: [string, Example["query"]][] = [["", fields.includes("category") ? { limit: 24 } : {}]];
+  if (fields.includes("search")) queries.push(["searching", { search: "77", limit: 50 }]);
+  if (fields.includes("from")) queries.push(["for a year", { from: dayIn(-364 * DAY), to: dayIn(0) }]);
+  if (fields.includes("offset")) queries.push(["from row 5,000", { offset: 5000, limit: 50 }]);
+  return queries;
+}
+
+async function usualCaller(stage: Stage, { audience }: Call): Promise<Client> {
+  if (audience === "customer") return (await member(stage)).caller;
+  return audience === "anyone" ? stage.visitor() : stage.owner;
+}
+
+/** The generated example, with whatever the call's preparation gives laid over it. */
+function requestsOf(name: CallName, call: Call): Request[] {
+  const example = exampleOf(call);
+  const given = PREPARATIONS[name] ?? (() => ({}));
+  const cases: [string, Prepare][] = typeof given === "function" ? [["", given]] : Object.entries(given);
+  return cases.flatMap(([label, prepare]) =>
+    queriesOf(call).map(
+      ([variant, query]): Request => [
+        [name, label, variant].filter(Boolean).join(" "),
+        async (stage) => {
+          const prepared = await prepare(stage);
+          const [method, path] = requestOf(name, {
+            params: { ...example.params, ...prepared.params },
+            query: { ...example.query, ...prepared.query, ...query },
+          });
+          const body = prepared.file ?? (example.body && { ...example.body, ...prepared.body });
+          return { ...prepared, method, path, body, caller: prepared.caller ?? (await usualCaller(stage, call)) };
+        },
+      ],
+    ),
+  );
+}
+
+const pageRequest = (path: string): Request => [
+  `Page ${path}`,
+  async (stage) => ({ caller: stage.visitor(), method: "GET", path, status: path === NO_SUCH_PAGE ? 404 : 200 }),
+];
+
+let serial = 0;
+const uncached = (path: string) => `${path}${path.includes("?") ? "&" : "?"}run=${serial++}`;
+
+async function timeTry(
+  stage: Stage,
+  { caller, method, path, body, status, undo }: Try,
+  isBuying: boolean,
+): Promise<Timing> {
+  await jobsDone(stage);
+  let reply!: Reply;
+  const send = async () => {
+    reply = await caller.send(method, uncached(path), body);
+  };
+  const timing = await timeBesideShopper(stage.server.url, send, { isBuying });
+  const answer = answerOf(`${method} ${path}`, reply, status);
+  await undo?.(answer);
+  return timing;
+}
+
+/** The median of a few tries. A long call gets one more beside a buyer, which counts only for the shopper's wait. */
+async function timeRequest(stage: Stage, prepare: Request[1]): Promise<Timing> {
   const tries: Timing[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    let status = 0;
-    const timing = await timeBesideShopper(url, async () => {
-      ({ status } = await send());
-    });
-    if (status >= 500) throw new Error(`A call failed with ${status}`);
-    tries.push({ ...timing, isAccepted: status === 200 });
-    if (timing.ms > 2000) break;
+  while (tries.length < ROUNDS && tries.every(({ ms }) => ms < TOO_LONG_TO_REPEAT_MS)) {
+    const next = await prepare(stage);
+    if (next.isOnlyTry) return timeTry(stage, next, true);
+    tries.push(await timeTry(stage, next, false));
   }
-  const accepted = tries.filter((one) => one.isAccepted);
-  const middle = (field: "ms" | "shopperMs") =>
+  const median = (field: keyof Timing) =>
     percentile(
-      (accepted.length > 0 ? accepted : tries).map((one) => one[field]),
+      tries.map((one) => one[field]),
       0.5,
     );
-  return { ms: middle("ms"), shopperMs: middle("shopperMs"), isAccepted: accepted.length > 0 };
+  const [ms, shopperMs] = [median("ms"), median("shopperMs")];
+  if (ms < LONG_ENOUGH_TO_HOLD_A_BUYER_MS) return { ms, shopperMs };
+  const besideBuyer = await timeTry(stage, await prepare(stage), true);
+  return { ms, shopperMs: Math.max(shopperMs, besideBuyer.shopperMs) };
 }
 
-/** Times every call in the contract, reads first, and every kind of page. No answer comes from the cache. */
-export async function timeEveryCall(url: string, caller: Client, paidOrderIds: number[]): Promise<Map<string, Timing>> {
-  const timings = new Map<string, Timing>();
-  let serial = 0;
-  const uncached = (path: string) => `${path}${path.includes("?") ? "&" : "?"}run=${serial++}`;
-  for (const path of PAGES) timings.set(`Page ${path}`, await median(url, () => caller.send("GET", uncached(path))));
+/** Reads come first and imports last, so that most requests find the shop near its generated size. */
+const turnOf = (name: string) => (name.startsWith("GET") ? 0 : name.endsWith("/import") ? 2 : 1);
 
-  const stage = (name: string) =>
-    name.startsWith("GET") ? 0 : /^DELETE|recall$|quarantine$|block$/.test(name) ? 2 : 1;
-  const ordered = Object.entries<Call>(calls).sort(([a], [b]) => stage(a) - stage(b));
-  for (const [name, call] of ordered.filter(([candidate]) => !LEFT_OUT.test(candidate))) {
-    for (const [label, example] of variantsOf(call)) {
-      const send = () => {
-        // Each try has an order of its own, still unshipped.
-        const params = /\/orders\/:id/.test(name) ? { ...example.params, id: paidOrderIds.pop() } : example.params;
-        const [method, path] = requestOf(name, { ...example, params });
-        return caller.send(method, uncached(path), example.body);
-      };
-      timings.set(name + label, await median(url, send));
+/** Times every page and every call in the contract, past the cache. Refusals end the run, once all are known. */
+export async function timeEveryCall(stage: Stage, only: RegExp): Promise<Map<string, Timing>> {
+  const names = (Object.keys(calls) as CallName[]).filter((name) => !NEED_A_PRINTER.includes(name));
+  const requests = [
+    ...PAGES.map(pageRequest),
+    ...names.sort((a, b) => turnOf(a) - turnOf(b)).flatMap((name) => requestsOf(name, calls[name])),
+  ];
+  const timings = new Map<string, Timing>();
+  const failures: string[] = [];
+  for (const [name, prepare] of requests.filter(([candidate]) => only.test(candidate))) {
+    try {
+      timings.set(name, await timeRequest(stage, prepare));
+    } catch (error) {
+      failures.push(`${name}: ${(error as Error).message}`);
     }
   }
+  if (failures.length > 0) throw new Error(`Not accepted (see bench/preparations):\n${failures.join("\n")}`);
   return timings;
 }

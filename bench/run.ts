@@ -20,6 +20,8 @@ program
   .description("every call, page and command, on a shop with 100,000 orders and on one with 10,000")
   .option("--postgres <url>", "the same")
   .option("--over <ms>", "list the calls that take this long", Number, 20)
+  .option("--only <pattern>", "time only what this regular expression matches by name", (text) => new RegExp(text, "i"))
+  .option("--small", "leave the large shop out")
   .action(wide);
 
 await program.name("npm run bench --").parseAsync();

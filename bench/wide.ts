@@ -1,89 +1,81 @@
-import { execFile } from "node:child_process";
-import { join } from "node:path";
-import { promisify } from "node:util";
-import { type Timing, timeEveryCall } from "./every-call.ts";
-import { buyOne, timeFeatures } from "./features.ts";
+import { commands } from "./commands.ts";
+import { NEED_A_PRINTER, timeEveryCall } from "./every-call.ts";
+import { type Figures, features } from "./features.ts";
 import { largeShop } from "./large-shop.ts";
-import { lotline } from "./lotline.ts";
-import { signInOwner } from "./support/client.ts";
-import { CUSTOMER } from "./support/examples.ts";
-import { printHeader, printRow, timed, whole } from "./support/load.ts";
-import { CLI, createStorage, type Server, type Storage, startLotline } from "./support/process.ts";
-import { timeBesideShopper } from "./support/shopper.ts";
+import { printHeader, printRow, whole } from "./support/load.ts";
+import { createStorage } from "./support/process.ts";
+import type { Timing } from "./support/shopper.ts";
+import { jobsDone, onStage, type Stage } from "./support/stage.ts";
 
 interface Options {
   postgres?: string;
-  /** Calls faster than this on the large shop are counted, not listed. */
+  /** Requests faster than this are counted, not listed, unless they grow with the shop. */
   over: number;
+  only?: RegExp;
+  small?: boolean;
 }
 
-const MEMBER_ORDERS = 500;
+interface Results {
+  size: string;
+  figures: Map<string, string>;
+  timings: Map<string, Timing>;
+}
 
-const noPrinter = ({ DATA_DIR }: Storage["settings"]) => ({ CUPS_SERVER: join(DATA_DIR, "no-cups.sock") });
+const GROWTH = { times: 3, overMs: 5 };
 
-async function timeCommands(server: Server, { settings }: Storage, postgres: string | undefined) {
+async function measure(scale: number, { postgres, only = /./ }: Options): Promise<Results> {
   const figures = new Map<string, string>();
-  const run = (env: Storage["settings"], ...args: string[]) =>
-    promisify(execFile)(process.execPath, [CLI, ...args], { env: { ...env, ...noPrinter(env) }, cwd: env.DATA_DIR });
-  const file = join(settings.DATA_DIR, "copy.db");
-  for (const args of [["backup", file], ["doctor"]]) {
-    const { ms, shopperMs } = await timeBesideShopper(server.url, () => run(settings, ...args));
-    figures.set(`lotline ${args[0]}`, `${whole(ms)} ms; a shopper waited at most ${whole(shopperMs)} ms`);
+  async function take(stage: Stage, wanted: Figures) {
+    for (const [name, figureOf] of Object.entries(wanted).filter(([candidate]) => only.test(candidate))) {
+      await jobsDone(stage);
+      figures.set(name, await figureOf(stage));
+    }
   }
-  const copy = await createStorage(postgres);
-  for (const args of [["restore", file], ["reset-owner-password"], ["clear-test-data"]]) {
-    figures.set(`lotline ${args[0]}`, `${whole(await timed(() => run(copy.settings, ...args)))} ms`);
-  }
-  await copy.remove();
-  return figures;
-}
-
-async function measure(scale: number, postgres: string | undefined) {
   const storage = await largeShop(scale, postgres);
-  const server = await startLotline({
-    ...storage.settings,
-    ...noPrinter(storage.settings),
-  });
   try {
-    // The owner, who is also a customer with many orders.
-    const caller = await signInOwner(server.url);
-    await caller.post("/api/auth/register", CUSTOMER);
-    const orderIds: number[] = [];
-    while (orderIds.length < MEMBER_ORDERS) orderIds.push((await buyOne(caller, CUSTOMER.email)).id);
-    await lotline.catchUp(server.url);
-    const commands = await timeCommands(server, storage, postgres);
-    const features = new Map([...(await timeFeatures(server, caller, orderIds)), ...commands]);
-    features.set("Start to first answer", `${whole(server.startMs)} ms`);
-    const timings = await timeEveryCall(server.url, caller, orderIds);
-    return { features, timings };
+    const timings = await onStage(storage, async (stage) => {
+      const copy = await createStorage(postgres);
+      await take(stage, commands(postgres, copy.settings)).finally(copy.remove);
+      return timeEveryCall(stage, only);
+    });
+    // Last, as their import hides the small shop's size, and in a new process, as one of them measures memory.
+    await onStage(storage, (stage) => take(stage, features(postgres)));
+    return { size: `${whole(100_000 * scale)} orders`, figures, timings };
   } finally {
-    await server.stop();
     await storage.remove();
   }
 }
 
-/** Times every call, page and command on a large shop and on one a tenth its size. */
-export async function wide({ postgres, over }: Options): Promise<void> {
-  const small = await measure(0.1, postgres);
-  const large = await measure(1, postgres);
-  const database = postgres ? "PostgreSQL" : "SQLite";
-
-  printHeader(database, "10,000 orders", "100,000 orders");
-  for (const [name, figure] of large.features) printRow(name, small.features.get(name) ?? "", figure);
-
-  const all = [...large.timings].sort(([, a], [, b]) => b.ms - a.ms);
-  const ms = (timing: Timing | undefined) => timing?.ms.toFixed(1) ?? "";
-  printHeader(`${database}, ms`, "10,000 orders", "100,000 orders", "A shopper's longest wait");
-  for (const [name, timing] of all.filter(([, { ms }]) => ms >= over)) {
+function printTimings(database: string, shops: Results[], largest: Results, over: number): void {
+  const rows = [...largest.timings]
+    .map(([name, { ms, shopperMs }]) => {
+      const times = shops.map(({ timings }) => timings.get(name)?.ms ?? Number.NaN);
+      const growth = ms / (times[0] ?? ms);
+      return { name, ms, shopperMs, times, growth, grows: growth > GROWTH.times && ms > GROWTH.overMs };
+    })
+    .sort((a, b) => b.ms - a.ms);
+  printHeader(`${database}, ms`, ...shops.map(({ size }) => size), "A shopper's longest wait");
+  for (const { name, shopperMs, times, growth, grows } of rows.filter((row) => row.ms >= over || row.grows)) {
     printRow(
-      name + (timing.isAccepted ? "" : " (refused)"),
-      ms(small.timings.get(name)),
-      ms(timing),
-      whole(timing.shopperMs),
+      grows ? `${name} (grows ${growth.toFixed(1)}×)` : name,
+      ...times.map((ms) => ms.toFixed(1)),
+      whole(shopperMs),
     );
   }
-  const accepted = all.filter(([, timing]) => timing.isAccepted).length;
-  console.log(
-    `\n${all.length} requests timed, of which ${accepted} were accepted. Those not listed took under ${over} ms.`,
-  );
+  console.log(`\n${rows.length} requests timed, all accepted. Those not listed took under ${over} ms.`);
+  if (shops.length > 1) console.log(`Nor did they grow over ${GROWTH.times} times to more than ${GROWTH.overMs} ms.`);
+  console.log(`Not timed, as they need a printer: ${NEED_A_PRINTER.join(", ")}.`);
+}
+
+/** Times every call, page and command on a large shop and on one a tenth its size. */
+export async function wide(options: Options): Promise<void> {
+  const small = await measure(0.1, options);
+  const largest = options.small ? small : await measure(1, options);
+  const shops = [...new Set([small, largest])];
+  const database = options.postgres ? "PostgreSQL" : "SQLite";
+
+  if (largest.figures.size + largest.timings.size === 0) throw new Error(`Nothing matches ${options.only}`);
+  if (largest.figures.size > 0) printHeader(database, ...shops.map(({ size }) => size));
+  for (const name of largest.figures.keys()) printRow(name, ...shops.map(({ figures }) => figures.get(name) ?? ""));
+  if (largest.timings.size > 0) printTimings(database, shops, largest, options.over);
 }

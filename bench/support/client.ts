@@ -13,21 +13,33 @@ export interface Reply {
 // biome-ignore lint/suspicious/noExplicitAny: the benchmark checks the answers that it uses
 export type Json = any;
 
+/** What a reply holds. Any other status than the expected one ends the benchmark. */
+export function answerOf(request: string, { status, bytes, headers }: Reply, expected = 200): Json {
+  if (status !== expected) throw new Error(`${request} gave ${status}: ${bytes.subarray(0, 500)}`);
+  return headers["content-type"]?.includes("json") ? JSON.parse(bytes.toString()) : bytes;
+}
+
 /** One visitor, who keeps cookies. `call` throws on anything but 200. */
 export function createClient(url: string, headers: Record<string, string> = {}) {
-  const cookies = new Set<string>();
+  const cookies = new Map<string, string>();
 
   function send(method: string, path: string, body?: unknown): Promise<Reply> {
-    const type = body === undefined ? {} : { "content-type": Buffer.isBuffer(body) ? "text/csv" : "application/json" };
+    const bytes = Buffer.isBuffer(body) ? body : JSON.stringify(body);
+    // Node gives a DELETE no length by itself.
+    const type = bytes && {
+      "content-type": Buffer.isBuffer(body) ? "application/octet-stream" : "application/json",
+      "content-length": Buffer.byteLength(bytes),
+    };
     return new Promise((resolve, reject) => {
       const options = {
         method,
         agent,
         timeout: 120_000,
-        headers: { ...headers, ...type, cookie: [...cookies].join("; ") },
+        headers: { ...headers, ...type, cookie: [...cookies.values()].join("; ") },
       };
       const outgoing = request(url + path, options, (response) => {
-        for (const cookie of response.headers["set-cookie"] ?? []) cookies.add(cookie.split(";")[0] as string);
+        for (const cookie of response.headers["set-cookie"] ?? [])
+          cookies.set(cookie.split("=")[0] as string, cookie.split(";")[0] as string);
         const chunks: Buffer[] = [];
         response.on("data", (chunk) => chunks.push(chunk)).on("error", reject);
         response.on("end", () =>
@@ -35,15 +47,12 @@ export function createClient(url: string, headers: Record<string, string> = {}) 
         );
       });
       outgoing.on("error", reject).on("timeout", () => outgoing.destroy(new Error("No answer")));
-      outgoing.end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
+      outgoing.end(bytes);
     });
   }
 
-  async function call(method: string, path: string, body?: unknown): Promise<Json> {
-    const reply = await send(method, path, body);
-    if (reply.status !== 200) throw new Error(`${method} ${path} gave ${reply.status}: ${reply.bytes}`);
-    return reply.headers["content-type"]?.includes("json") ? JSON.parse(reply.bytes.toString()) : reply.bytes;
-  }
+  const call = async (method: string, path: string, body?: unknown) =>
+    answerOf(`${method} ${path}`, await send(method, path, body));
 
   return {
     send,

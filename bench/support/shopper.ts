@@ -1,28 +1,44 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { createClient } from "./client.ts";
+import { placeOrder } from "./checkout.ts";
+import { type Client, createClient } from "./client.ts";
 import { timed } from "./load.ts";
 
-/** Times the work, and the longest that a shopper who keeps pricing a cart has to wait meanwhile. */
+export interface Timing {
+  ms: number;
+  /** The shopper's longest wait for one answer. */
+  shopperMs: number;
+}
+
+const items = [{ id: 2, quantity: 1 }];
+
+/**
+ * Times the work while a shopper keeps pricing a cart. One who is buying also places one order after another, which
+ * shows whatever holds up writes, but would swamp the figure of a quick call.
+ */
 export async function timeBesideShopper(
   url: string,
   work: () => Promise<unknown>,
-): Promise<{ ms: number; shopperMs: number }> {
-  const shopper = createClient(url);
+  { isBuying = false } = {},
+): Promise<Timing> {
   let isWorking = true;
   let shopperMs = 0;
-  const shopping = (async () => {
-    while (isWorking) {
-      shopperMs = Math.max(
-        shopperMs,
-        await timed(() => shopper.post("/api/quote", { items: [{ id: 2, quantity: 1 }] })),
-      );
-      await sleep(3);
+  async function keepOn(errand: (shopper: Pick<Client, "post">) => Promise<unknown>, pause: number) {
+    const client = createClient(url);
+    async function post(path: string, body: unknown) {
+      const began = performance.now();
+      const answer = await client.post(path, body);
+      shopperMs = Math.max(shopperMs, performance.now() - began);
+      return answer;
     }
-  })();
-  const ms = await timed(work).finally(() => {
-    isWorking = false;
-  });
-  await shopping;
+    for (; isWorking; await sleep(pause)) await errand({ post });
+  }
+  const [, , ms] = await Promise.all([
+    keepOn((shopper) => shopper.post("/api/quote", { items }), 3),
+    isBuying && keepOn((shopper) => placeOrder(shopper, { items }), 10),
+    timed(work).finally(() => {
+      isWorking = false;
+    }),
+  ]);
   return { ms, shopperMs };
 }
 

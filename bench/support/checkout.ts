@@ -1,0 +1,37 @@
+import { randomUUID } from "node:crypto";
+import type { Client, Json } from "./client.ts";
+import { ADDRESS } from "./examples.ts";
+
+type Buyer = Pick<Client, "post">;
+
+export const CARD = "4242424242424242";
+export const CART = [2, 3, 4].map((id) => ({ id, quantity: 2 }));
+
+export const newEmail = (): string => `${randomUUID()}@example.test`;
+
+/** Prices a cart, and gives the request that starts its payment. `details` replace the usual ones. */
+export async function checkoutRequest(buyer: Buyer, details: object = {}): Promise<Json> {
+  const request = {
+    items: CART,
+    customerEmail: newEmail(),
+    customerName: "Test Buyer",
+    shippingAddress: ADDRESS,
+    organization: "Sample Lab",
+    researchPurpose: "Method validation",
+    ...details,
+  };
+  return { ...request, amount: (await buyer.post("/api/quote", request)).total };
+}
+
+export const startPayment = async (buyer: Buyer, details?: object): Promise<Json> =>
+  buyer.post("/api/create-payment-intent", await checkoutRequest(buyer, details));
+
+/** Pays with the sandbox's card, and gives the payment's id. */
+export async function pay(buyer: Buyer, details?: object): Promise<string> {
+  const { paymentIntentId, clientSecret } = await startPayment(buyer, details);
+  await buyer.post(`/api/sandbox/payments/${paymentIntentId}/confirm`, { clientSecret, cardNumber: CARD });
+  return paymentIntentId;
+}
+
+export const placeOrder = async (buyer: Buyer, details?: object): Promise<Json> =>
+  buyer.post("/api/orders", { stripePaymentIntentId: await pay(buyer, details) });
