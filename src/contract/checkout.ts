@@ -74,7 +74,7 @@ export const cartQuote = z.object({
   pointsError: z.string().optional(),
 });
 
-const startedPayment = z.object({ clientSecret: z.string(), paymentIntentId: z.string() });
+const startedPayment = z.object({ clientSecret: z.string(), paymentIntentId: z.string(), proof: z.string() });
 
 // Far above what a buyer needs, and too few for testing stolen cards.
 const PAYMENT_STARTS = { limit: 60, per: 10 * MINUTE, group: "payment-starts" };
@@ -142,6 +142,16 @@ export const checkoutCalls = {
           postal_code: z.string(),
         }),
       }),
+    }),
+  },
+  "POST /api/payment-state": {
+    summary: "Whether a payment was made, for a browser that has lost its checkout cookie but kept the payment's proof",
+    audience: "anyone",
+    throttle: { limit: 60, per: MINUTE },
+    body: z.object({ paymentIntentId: paymentId, proof: text(100) }),
+    output: z.object({
+      state: z.enum(["ordered", "processing", "unpaid", "cancelled", "refunded", "unknown"]),
+      items: z.array(z.object({ productId: z.number(), quantity: z.number() })),
     }),
   },
   "POST /api/orders": {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { newCustomer } from "../support/accounts.ts";
 import { DESKTOP, expectAccessible, expectAccessibleAtBothWidths, openPage, PHONE, visit } from "../support/browser.ts";
 import { DECLINED_CARD, GOOD_CARD, units } from "../support/buyer.ts";
 import {
@@ -223,6 +224,31 @@ test("a payment made in a tab that closed shows as an order in the next, and lat
   await heading(next, "Order Confirmed").waitFor();
   await expect.poll(() => storedCart(next)).toMatchObject([{ id: product.id, quantity: 2 }]);
   expect(await charges(shop)).toHaveLength(1);
+});
+
+test("someone who pays, closes the tab and signs out is told that the cart was ordered, and no more", async () => {
+  const shop = await openShop();
+  const product = await shop.addProduct({ name: "BPC-157" });
+  const page = await openPage(shop, { as: await newCustomer(shop, "buyer@example.com") });
+  await openCheckout(page, product);
+  await payWithoutHearing(page);
+  const next = await page.context().newPage();
+  await page.close();
+  await visit(next, "/account");
+  await next.getByRole("main").getByRole("button", { name: "Logout" }).click();
+  await next.getByText("You have been logged out successfully.").first().waitFor();
+  const kept = await next.evaluate(() => JSON.parse(localStorage.getItem("paymentAttempt")));
+  expect(Object.keys(kept)).toEqual(["paymentId", "proof"]);
+
+  await visit(next, "/checkout");
+  await heading(next, "This cart was already ordered").waitFor();
+  await expect.poll(() => storedCart(next)).toEqual([]);
+  expect(await next.getByRole("main").textContent()).not.toMatch(/buyer@|Test Street|BPC-157|\$/);
+  await expectAccessibleAtBothWidths(next, "already-ordered");
+  expect(await charges(shop)).toHaveLength(1);
+
+  await openCheckout(next, product);
+  await field(next, "Email").waitFor();
 });
 
 test("when the order step fails the buyer is told that the payment went through, and the order follows", async () => {

@@ -5,6 +5,7 @@ import type { Handlers } from "#http/handler.ts";
 import { changeCheckout, orderOfPayment, readPaymentAs } from "#shop/checkout/buyer-payments.ts";
 import { checkInventory, quoteCart, validateCoupon } from "#shop/checkout/cart-checks.ts";
 import type { StartedCheckout } from "#shop/checkout/checkouts.ts";
+import { proofOf, stateOfPayment } from "#shop/checkout/payment-proofs.ts";
 import type { PricedCart } from "#shop/checkout/price-cart.ts";
 import { CartChanged, startCheckout } from "#shop/checkout/start-checkout.ts";
 import { hashToken, newToken } from "#shop/secrets.ts";
@@ -14,8 +15,8 @@ const presentQuote = ({ quote, ...findings }: PricedCart) => ({ ...quote, ...fin
 
 async function presentStart(starting: Promise<StartedCheckout>) {
   try {
-    const { clientSecret, paymentId } = await starting;
-    return { clientSecret, paymentIntentId: paymentId };
+    const checkout = await starting;
+    return { clientSecret: checkout.clientSecret, paymentIntentId: checkout.paymentId, proof: proofOf(checkout) };
   } catch (error) {
     if (!(error instanceof CartChanged)) throw error;
     const quote = cartQuote.parse(presentQuote(error.priced));
@@ -53,6 +54,8 @@ export const checkoutHandlers: Handlers<typeof checkoutCalls> = {
     const address = { line1, line2, city, state, postal_code: zipCode };
     return { billingDetails: { name: customerName, email: customerEmail, address } };
   },
+
+  "POST /api/payment-state": ({ shop, body }) => stateOfPayment(shop, body.paymentIntentId, body.proof),
 
   "POST /api/orders": async ({ shop, caller, body }) =>
     presentOrder(await orderOfPayment(shop, caller, body.stripePaymentIntentId)),

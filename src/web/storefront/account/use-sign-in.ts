@@ -1,6 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { api } from "#web/client.ts";
-import { attempt, shownPayment } from "#web/storefront/checkout/attempt.ts";
+import { forgetPaymentDetails } from "#web/storefront/checkout/attempt.ts";
 import { clearDraft } from "#web/storefront/checkout/draft.ts";
 import { toast } from "#web/ui/toast.ts";
 import { announceSignInChange, type Customer } from "./use-customer.ts";
@@ -11,8 +11,7 @@ export function useSwitchCustomer() {
   return (customer: Customer | null): void => {
     if (!customer) {
       clearDraft();
-      attempt.set(null);
-      shownPayment.set(null);
+      forgetPaymentDetails();
     }
     reads.setQueryData(["GET /api/auth/me"], customer && { user: customer });
     void reads.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== "GET /api/auth/me" });

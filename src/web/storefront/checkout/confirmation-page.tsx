@@ -11,7 +11,15 @@ import { ButtonLink } from "#web/ui/button.tsx";
 import { Spinner } from "#web/ui/states.tsx";
 import { useShop } from "#web/use-shop.ts";
 import type { Route } from "./+types/confirmation-page";
-import { attempt, finishPurchase, type Order, outcomeOf, shownPayment } from "./attempt.ts";
+import {
+  type Attempt,
+  attempt,
+  finishPurchase,
+  type Order,
+  outcomeOf,
+  shownPayment,
+  takeOutOfCart,
+} from "./attempt.ts";
 import { reportConversion } from "./conversion.ts";
 import { quoteRows } from "./order-summary.tsx";
 import { paymentFailed, problem } from "./payment-errors.ts";
@@ -46,8 +54,12 @@ export default function ConfirmationPage() {
   );
 }
 
+const attemptAt = (paymentId: string) => (attempt.get()?.paymentId === paymentId ? attempt.get() : null);
+
 function PaymentOutcome({ paymentId }: { paymentId: string }) {
   const reads = useQueryClient();
+  // As it was on arrival, since a finished attempt is forgotten.
+  const [known] = useState(() => attemptAt(paymentId));
   const { data: outcome, errorUpdateCount } = useQuery({
     queryKey: ["payment-outcome", paymentId],
     queryFn: () => outcomeOf(paymentId),
@@ -56,7 +68,7 @@ function PaymentOutcome({ paymentId }: { paymentId: string }) {
   });
 
   useEffect(() => {
-    const started = attempt.get()?.paymentId === paymentId ? attempt.get() : null;
+    const started = attemptAt(paymentId);
     if (outcome?.state === "ordered") {
       finishPurchase(outcome.order);
       reportConversion(outcome.order.id);
@@ -65,12 +77,13 @@ function PaymentOutcome({ paymentId }: { paymentId: string }) {
     } else if (outcome?.state === "unpaid" || outcome?.state === "cancelled") {
       track("payment_error", { state: outcome.state });
       problem.set(paymentFailed({ kind: started?.kind }));
-    } else if (outcome?.state === "refunded" && started) attempt.set(null);
+    } else if (outcome?.state === "private" && started) takeOutOfCart(outcome.items);
+    else if (outcome?.state === "refunded" && started) attempt.set(null);
   }, [outcome, paymentId, reads]);
 
   switch (outcome?.state) {
     case undefined:
-      return errorUpdateCount > 0 ? <Unanswered /> : <Waiting />;
+      return errorUpdateCount > 0 ? <Unanswered started={known} /> : <Waiting />;
     case "ordered":
       return <Confirmation order={outcome.order} />;
     case "processing":
@@ -88,11 +101,11 @@ function PaymentOutcome({ paymentId }: { paymentId: string }) {
           have emailed you the details.
         </Headline>
       );
-    case "unknown": {
+    case "private":
       // A browser that lost its cookie while paying may not read the order, but must still hear that it paid.
-      const started = attempt.get();
-      return started?.paymentId === paymentId && started.seemsPaid ? <Unanswered /> : <Navigate to="/" replace />;
-    }
+      return known?.seemsPaid ? <Unanswered started={known} /> : <AlreadyOrdered />;
+    case "unknown":
+      return <Navigate to="/" replace />;
     default:
       return <Navigate to="/checkout" replace />;
   }
@@ -129,9 +142,24 @@ function Confirmation({ order }: { order: Order }) {
   );
 }
 
+function AlreadyOrdered() {
+  return (
+    <>
+      <Headline icon={<CircleCheck />} title="This cart was already ordered">
+        We have taken what was ordered out of the cart, so that it is not paid for twice. The details go to the email
+        address given at checkout.
+      </Headline>
+      <div className="text-center">
+        <ButtonLink to="/products" size="large">
+          Continue Shopping
+        </ButtonLink>
+      </div>
+    </>
+  );
+}
+
 /** The shop cannot be asked for the order just now, so this shows what the browser knows. */
-function Unanswered() {
-  const started = attempt.useValue();
+function Unanswered({ started }: { started: Attempt | null }) {
   const { contactEmail } = useShop();
   const support = (
     <a href={`mailto:${contactEmail}`} className="link">
@@ -150,7 +178,7 @@ function Unanswered() {
           Please do not pay again. If neither this page nor an email confirms it within 5 minutes, please {support}.
         </Headline>
       )}
-      {started && <OrderItems items={started.quote.items} totals={quoteRows(started.quote)} />}
+      {started?.quote && <OrderItems items={started.quote.items} totals={quoteRows(started.quote)} />}
     </>
   );
 }

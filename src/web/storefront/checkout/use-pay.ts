@@ -90,7 +90,7 @@ export function usePay(quoteRead: QuoteRead, fields: Fields, method: string, pre
     const kind = await provider.collect?.();
     const payment = await start(quote);
     if (!payment) return;
-    const started = { paymentId: payment.paymentIntentId, quote, kind };
+    const started = { paymentId: payment.paymentIntentId, proof: payment.proof, quote, kind };
     attempt.set(started);
     const result = await provider.confirm(payment);
     if (result === "left") return;
