@@ -4,7 +4,7 @@ import { MAX_PASSWORD_LENGTH, PASSWORD_RULES } from "#domain/password.ts";
 import { MISMATCH, newPassword, profile, user } from "./auth.ts";
 import type { Calls } from "./call.ts";
 import { address, addressInput, done, email, idParams, paging, time } from "./fields.ts";
-import { order, orderKey } from "./orders.ts";
+import { followedOrder, orderKey } from "./orders.ts";
 
 export const currentPassword = z
   .string("Enter your password")
@@ -34,7 +34,7 @@ export const accountCalls = {
     summary: "Your orders, newest first",
     audience: "customer",
     query: paging,
-    output: { list: order },
+    output: { list: followedOrder },
   },
   "GET /api/orders/:id/receipt.pdf": {
     summary: "An order's receipt, for its buyer or the holder of its mailed link",

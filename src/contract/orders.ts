@@ -40,6 +40,9 @@ export const order = z.object({
   deliveredAt: time.nullable(),
 });
 
+/** `isHeld`: it is paid, and cannot ship until staff act. The buyer is not told why. */
+export const followedOrder = order.extend({ isHeld: z.boolean() });
+
 export const staffOrder = order.extend({
   status: storedStatus.transform(statusForStaff).pipe(z.enum(["pending", "confirmed", ...laterStatuses])),
   userId: z.number().nullable(),
@@ -56,6 +59,6 @@ export const orderCalls = {
     audience: "anyone",
     params: idParams,
     query: orderKey,
-    output: order,
+    output: followedOrder,
   },
 } satisfies Calls;

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { expectAccessibleAtBothWidths, openPage, press, visit } from "../support/browser.ts";
 import { units } from "../support/buyer.ts";
-import { addRate, deskFor, of } from "../support/money.ts";
+import { productWithLot, receiveLot } from "../support/lots.ts";
+import { addRate, deskFor, memberOf, of } from "../support/money.ts";
 import { openShopWith } from "../support/providers/index.ts";
 import { openShop } from "../support/shop.ts";
 import { ok } from "../support/visitor.ts";
@@ -129,4 +130,28 @@ test("tax rates are added by hand and imported after a preview", async () => {
   await confirm(page, "Import 2 rates");
   await page.getByRole("cell", { name: "8.81%" }).waitFor();
   await expectAccessibleAtBothWidths(page, "tax");
+});
+
+test("a buyer's pages say that a recalled order is on hold, until it is moved to a good lot", async () => {
+  const shop = await openShop();
+  const { product, lot } = await productWithLot(shop);
+  const buyer = await memberOf(shop);
+  const order = await buyer.buy(units(product));
+  await ok(shop.admin.post(`/api/admin/lots/${lot.id}/recall`, { reason: "Failed a retest" }));
+  expect(await ok(buyer.get(`/api/orders/${order.id}`))).toMatchObject({ status: "completed", isHeld: true });
+
+  const page = await openPage(shop, { as: buyer });
+  await visit(page, "/account");
+  await page.getByRole("tab", { name: "Order History" }).click();
+  await page.getByText("On hold", { exact: true }).waitFor();
+  await page.getByRole("link", { name: `Order #${order.id}` }).click();
+  await page.getByText("This order is on hold").waitFor();
+  expect(await page.getByRole("main").textContent()).not.toMatch(/completed|Estimated Delivery/i);
+  await expectAccessibleAtBothWidths(page, "buyer-order-held");
+
+  await receiveLot(shop, product, { batchNumber: "GOOD" });
+  await ok(shop.admin.post(`/api/admin/lots/${lot.id}/move-orders`));
+  await page.reload();
+  await page.getByText("Estimated Delivery").waitFor();
+  expect(await page.getByRole("main").textContent()).not.toMatch(/on hold/i);
 });

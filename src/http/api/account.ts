@@ -4,6 +4,7 @@ import type { Handlers } from "#http/handler.ts";
 import { addAddress, changeAddress, listAddresses, removeAddress } from "#shop/accounts/addresses.ts";
 import { cancelEmailChange, changePassword, changeProfile, requestEmailChange } from "#shop/accounts/profile.ts";
 import { readOrderAs } from "#shop/orders/access.ts";
+import { withIsHeld } from "#shop/orders/find-orders.ts";
 import { ordersOfCustomer } from "#shop/orders/ownership.ts";
 import { pageOfOrders } from "#shop/orders/read-orders.ts";
 import { printReceipt } from "#shop/orders/receipt.ts";
@@ -11,8 +12,10 @@ import { enter, presentUser } from "./auth.ts";
 import { presentOrders } from "./orders.ts";
 
 export const accountHandlers: Handlers<typeof accountCalls> = {
-  "GET /api/orders/user": async ({ shop, customer, query }) =>
-    presentOrders(await pageOfOrders(shop.db, ordersOfCustomer(shop.db, customer.id), query)),
+  "GET /api/orders/user": async ({ shop, customer, query }) => {
+    const { items, total } = await pageOfOrders(shop.db, ordersOfCustomer(shop.db, customer.id), query);
+    return presentOrders({ items: await withIsHeld(shop.db, shop.now(), items), total });
+  },
   "GET /api/orders/:id/receipt.pdf": async ({ shop, caller, params, query }) =>
     printReceipt(shop, await readOrderAs(shop.db, caller, params.id, query.key)),
 

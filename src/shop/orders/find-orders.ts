@@ -50,6 +50,17 @@ export async function readOrderWithHolds(db: Db, now: number, id: number): Promi
   return order as OrderWithHolds;
 }
 
+/** All that buyers learn of holds. */
+export async function withIsHeld(db: Db, now: number, orders: Order[]): Promise<(Order & { isHeld: boolean })[]> {
+  const paid = await withHolds(
+    db,
+    now,
+    orders.filter(({ status }) => status === "paid"),
+  );
+  const held = new Set(paid.filter((order) => order.holds.length + order.offSaleLots.length > 0).map(({ id }) => id));
+  return orders.map((order) => ({ ...order, isHeld: held.has(order.id) }));
+}
+
 /** Unshipped orders that have a hold, or a lot that is off sale. It starts from those, which are few. */
 export const heldOrders = (db: Db, now: number) =>
   db

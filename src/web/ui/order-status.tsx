@@ -7,7 +7,8 @@ const TONES: Record<string, Tone> = {
   cancelled: "danger",
 };
 
-export function OrderStatusBadge({ status }: { status: string }) {
+export function OrderStatusBadge({ status, isHeld }: { status: string; isHeld?: boolean }) {
+  if (isHeld) return <Badge tone="warning">On hold</Badge>;
   return (
     <Badge tone={TONES[status]} className="capitalize">
       {status}

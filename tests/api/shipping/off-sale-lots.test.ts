@@ -36,6 +36,7 @@ test.each(Object.keys(SETBACKS))("an order whose lot is %s after the sale waits 
   expect((await ok(shop.admin.get(`/api/admin/shipping/batches/${batch.id}`))).picks).toEqual([]);
   expect([await room.idsListed(), await room.idsListed("held")]).toEqual([[], ids]);
   expect(await waiting()).toMatchObject({ toShip: 0, held: 2 });
+  expect((await ok(shop.admin.get(`/api/orders/${order.id}`))).isHeld).toBe(true);
   const held = { offSaleLots: [{ lotId: lot.id, reason }] };
   expect(await ok(shop.admin.get("/api/admin/orders?only=held"))).toMatchObject([held, held]);
 

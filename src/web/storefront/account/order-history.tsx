@@ -5,8 +5,8 @@ import { addressLines } from "#domain/address.ts";
 import { formatMoney } from "#domain/money.ts";
 import { pointsText } from "#domain/points.ts";
 import { totalRows } from "#domain/receipt.ts";
+import type { Output } from "#web/client.ts";
 import { useRead } from "#web/queries.ts";
-import type { Order } from "#web/storefront/checkout/attempt.ts";
 import { lineTotal } from "#web/storefront/checkout/order-summary.tsx";
 import { ButtonLink } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
@@ -47,7 +47,7 @@ export function OrderHistory() {
   );
 }
 
-function PastOrder({ order }: { order: Order }) {
+function PastOrder({ order }: { order: Output<"GET /api/orders/:id"> }) {
   const rows = totalRows(order)
     .filter((row) => !row.strong)
     .map((row) =>
@@ -67,7 +67,7 @@ function PastOrder({ order }: { order: Order }) {
             <When time={order.createdAt} />
           </p>
         </div>
-        <OrderStatusBadge status={order.status} />
+        <OrderStatusBadge status={order.status} isHeld={order.isHeld} />
         <p className="ml-auto text-base font-semibold text-ink tabular-nums">{formatMoney(order.total)}</p>
       </div>
       <div className="mt-3 grid gap-x-12 gap-y-3 sm:grid-cols-[minmax(0,1fr)_16rem]">

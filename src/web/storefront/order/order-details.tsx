@@ -14,7 +14,7 @@ import { OrderLot } from "./order-lot.tsx";
 type Item = Quote["items"][number] & Partial<Order["items"][number]>;
 
 /** What the confirmation and the order's own page both show. */
-export function OrderDetails({ order }: { order: Order }) {
+export function OrderDetails({ order, isHeld }: { order: Order; isHeld?: boolean }) {
   const refunds = Number(order.refunded) > 0 ? [{ label: "Refunded", value: `-${formatMoney(order.refunded)}` }] : [];
   return (
     <div className="grid items-start gap-5 md:grid-cols-[minmax(0,1fr)_18rem]">
@@ -25,7 +25,7 @@ export function OrderDetails({ order }: { order: Order }) {
             {[order.customerName, ...addressLines(order.shippingAddress)].join("\n")}
           </address>
         </Card>
-        {order.status !== "cancelled" && <Delivery order={order} />}
+        {order.status !== "cancelled" && !isHeld && <Delivery order={order} />}
       </div>
     </div>
   );

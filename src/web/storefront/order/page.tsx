@@ -1,12 +1,12 @@
 import { Lock, ReceiptText } from "lucide-react";
-import { hasStatus, urlOf } from "#web/client.ts";
+import { hasStatus, type Output, urlOf } from "#web/client.ts";
 import { useRead } from "#web/queries.ts";
-import type { Order } from "#web/storefront/checkout/attempt.ts";
 import { pageMeta } from "#web/storefront/page-meta.ts";
 import { ButtonLink, buttonClass } from "#web/ui/button.tsx";
 import { OrderStatusBadge } from "#web/ui/order-status.tsx";
-import { EmptyState, Loaded } from "#web/ui/states.tsx";
+import { EmptyState, Loaded, Notice } from "#web/ui/states.tsx";
 import { When } from "#web/ui/when.tsx";
+import { useShop } from "#web/use-shop.ts";
 import type { Route } from "./+types/page";
 import { AfterSale } from "./after-sale.tsx";
 import { OrderAgain } from "./order-again.tsx";
@@ -38,14 +38,14 @@ export default function OrderPage({ params: { id, key } }: Route.ComponentProps)
 }
 
 /** `orderKey` is the secret from the mailed link. Every further call about this order passes it on. */
-function BuyersOrder({ order, orderKey }: { order: Order; orderKey?: string }) {
+function BuyersOrder({ order, orderKey }: { order: Output<"GET /api/orders/:id">; orderKey?: string }) {
   return (
     <>
       <div className="flex flex-wrap items-end justify-between gap-4">
         <div>
           <div className="flex items-center gap-3">
             <h1 className="text-3xl font-semibold">Order #{order.id}</h1>
-            <OrderStatusBadge status={order.status} />
+            <OrderStatusBadge status={order.status} isHeld={order.isHeld} />
           </div>
           <p className="mt-1 text-sm text-muted">
             Placed <When time={order.createdAt} withTime />
@@ -67,8 +67,22 @@ function BuyersOrder({ order, orderKey }: { order: Order; orderKey?: string }) {
         </div>
       </div>
       <TransferInstructions order={order} orderKey={orderKey} />
-      <OrderDetails order={order} />
+      {order.isHeld && <HoldNotice />}
+      <OrderDetails order={order} isHeld={order.isHeld} />
       <AfterSale orderId={order.id} orderKey={orderKey} />
     </>
+  );
+}
+
+function HoldNotice() {
+  const { contactEmail } = useShop();
+  return (
+    <Notice tone="warning" title="This order is on hold">
+      We cannot send it for now, and will email you when that changes. If you have a question, write to{" "}
+      <a href={`mailto:${contactEmail}`} className="underline">
+        {contactEmail}
+      </a>
+      .
+    </Notice>
   );
 }
