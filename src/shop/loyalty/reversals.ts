@@ -86,6 +86,29 @@ async function takeBack(shop: Shop, tx: Tx, order: RefundedOrder, points: Points
   return points - taken - lapsed;
 }
 
+/**
+ * Takes a locked order's earned points for a lost dispute, as far as they are unspent, or gives them back. Returns how
+ * many moved. They count as lapsed, so that a later refund does not also keep them back from its cash.
+ */
+export async function shiftEarnedPoints(shop: Shop, tx: Tx, order: RefundedOrder, change: Points): Promise<Points> {
+  const credit = await lockEntry(tx, order, "earned");
+  if (!credit || (credit.userId === null && credit.guestEmail === null)) return 0;
+  const points = Math.min(Math.max(change, -credit.remaining), credit.lapsed - credit.lapsedRefunded);
+  await tx
+    .updateTable("points_ledger")
+    .set({ remaining: credit.remaining + points, lapsed: credit.lapsed - points })
+    .where("id", "=", credit.id)
+    .execute();
+  await reverse(
+    shop,
+    tx,
+    credit,
+    points,
+    `${change < 0 ? "Taken back" : "Returned"} after the dispute of order #${order.id}`,
+  );
+  return points;
+}
+
 type Entry = Row<"points_ledger">;
 
 function lockEntry(tx: Tx, order: RefundedOrder, cause: "earned" | "spent"): Promise<Entry | undefined> {

@@ -12,12 +12,16 @@ const SAMPLE = 100;
 
 const GOODS_PAID = sql<Cents>`subtotal - (discount - "shippingDiscount") - "pointsRedeemed"
   - (select coalesce(sum(goods), 0) from refunds where "orderId" = orders.id)`;
+const LOST = sql<Cents>`(select cast(sum(amount) as bigint) from disputes where "orderId" = orders.id and status = 'lost')`;
+/** A lost dispute takes its share of the goods, as a refund of that sum would. */
+const GOODS_KEPT = sql<Cents>`case when lost is null then goods when lost >= unrefunded then 0
+  else goods - cast(goods as bigint) * lost / unrefunded end`;
 
-/** Sums the goods that a holder paid for in money over the last 12 months, net of refunds. */
+/** Sums the goods that a holder paid for in money over the last 12 months, net of refunds and lost disputes. */
 function spendingOf(shop: Shop, db: Db, { userId, customerEmail }: Holder, limit?: number) {
   const orders = db
     .selectFrom("orders")
-    .select(GOODS_PAID.as("goods"))
+    .select([GOODS_PAID.as("goods"), LOST.as("lost"), sql<Cents>`total - refunded`.as("unrefunded")])
     .where((eb) =>
       userId === null
         ? eb("customerEmail", "=", customerEmail).and("userId", "is", null).and("erasedAt", "is", null)
@@ -27,7 +31,7 @@ function spendingOf(shop: Shop, db: Db, { userId, customerEmail }: Holder, limit
     .where("status", "!=", "cancelled");
   return db
     .selectFrom((limit ? orders.limit(limit) : orders).as("year"))
-    .select([sql<Cents>`coalesce(sum(goods), 0)`.as("spending"), sql<number>`count(*)`.as("orders")]);
+    .select([sql<Cents>`coalesce(sum(${GOODS_KEPT}), 0)`.as("spending"), sql<number>`count(*)`.as("orders")]);
 }
 
 export async function annualSpending(shop: Shop, db: Db, holder: Holder): Promise<Cents> {

@@ -2,6 +2,8 @@ import type { Tx } from "#db/schema.ts";
 import { transact } from "#db/transact.ts";
 import { sum } from "#domain/money.ts";
 import { shareOfSum, totalsOf } from "#domain/refund.ts";
+import { followLossWithPoints } from "#shop/disputes/lost-points.ts";
+import { disputesOf, lostIn } from "#shop/disputes/read-disputes.ts";
 import { recordDispute, takeDisputesToCheck } from "#shop/disputes/record-dispute.ts";
 import { inTurn } from "#shop/in-turn.ts";
 import type { Order } from "#shop/orders/read-orders.ts";
@@ -41,7 +43,9 @@ export function syncAftermath(shop: Shop, paymentId: string): Promise<void> {
         else if (theirs.status !== "failed") strangers.push(theirs);
       }
       for (const theirs of strangers) await recordDashboardRefund(shop, tx, order, theirs);
+      const lostBefore = lostIn(await disputesOf(tx, order.id));
       for (const dispute of disputes) await recordDispute(shop, tx, order, dispute);
+      await followLossWithPoints(shop, tx, order, lostBefore);
       await coverByLostDisputes(shop, tx, order);
     });
   });

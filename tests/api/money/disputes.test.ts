@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { DAY } from "../../../src/domain/duration.ts";
 import { RETURN_POLICY } from "../../../src/domain/returns.ts";
 import { STATEMENTS } from "../../../src/domain/statement.ts";
-import { deskFor, of } from "../../support/money.ts";
+import { checkInvariants } from "../../../src/shop/upkeep/invariants.ts";
+import { units } from "../../support/buyer.ts";
+import { deskFor, memberOf, of } from "../../support/money.ts";
 import { pdfText } from "../../support/pdf.ts";
 import { openShopWith } from "../../support/providers/index.ts";
 import { ok } from "../../support/visitor.ts";
@@ -115,3 +117,54 @@ test.each([
     expect((await ok(shop.admin.get("/api/admin/books"))).totals.net).toBe(net);
   },
 );
+
+/** A member's $600 of goods, which earn 30 points and the silver tier. With shipping they cost $609.95. */
+async function soldToMember() {
+  const { shop, provider } = await openShopWith("stripe");
+  const buyer = await memberOf(shop);
+  const product = await shop.addProduct({ price: 600 });
+  async function buy(extra = {}) {
+    const payment = await ok(buyer.start(units(product), extra));
+    provider.pay(payment.paymentIntentId);
+    return ok(buyer.finish(payment));
+  }
+  const order = await buy();
+  async function decide(dispute, status) {
+    provider.closeDispute(dispute.id, status);
+    await provider.deliver(shop.url, { copies: 2 });
+    const { availablePoints, tier } = await ok(buyer.get(`/api/points/${buyer.email}`));
+    expect((await checkInvariants(shop.db)).flatMap(({ brokenBy }) => brokenBy)).toEqual([]);
+    return [availablePoints, tier];
+  }
+  const dispute = (amount?) => provider.openDispute(order.stripePaymentIntentId, amount && { amount });
+  return { shop, buyer, order, buy, dispute, decide, desk: deskFor(shop, order) };
+}
+
+test.each([
+  [60995, 0, "bronze", "0.00"],
+  [12199, 24, "bronze", "487.96"],
+  [6100, 27, "silver", "548.95"],
+])(
+  "losing %i cents leaves %d points and %s, and cancelling charges nothing for them",
+  async (lost, points, tier, rest) => {
+    const { buyer, desk, dispute, decide } = await soldToMember();
+    expect(await decide(dispute(lost), "lost")).toEqual([points, tier]);
+    expect((await ok(desk.cancel())).refunded).toBe(rest);
+    expect(await buyer.points()).toBe(0);
+  },
+);
+
+test("a lost dispute that the bank reverses gives the points and the tier back", async () => {
+  const { dispute, decide } = await soldToMember();
+  const opened = dispute();
+  expect(await decide(opened, "lost")).toEqual([0, "bronze"]);
+  expect(await decide(opened, "won")).toEqual([30, "silver"]);
+});
+
+test("a lost dispute takes what is unspent of its own points, and tells staff of the rest", async () => {
+  const { shop, order, buy, dispute, decide } = await soldToMember();
+  await buy({ pointsRedeemed: 2000 });
+  expect(await decide(dispute(), "lost")).toEqual([36.25, "silver"]);
+  const timeline = await ok(shop.admin.get(`/api/admin/orders/${order.id}/timeline`));
+  expect(timeline[0].text).toBe("The disputed money had earned 30 points. Taken back: 10 points");
+});
