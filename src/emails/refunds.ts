@@ -65,3 +65,15 @@ export function refundOwedNotice(orderId: number, amount: Cents, status: RefundS
     blocks: [{ text: what }, { button: "Open the order", url: link }],
   };
 }
+
+export function paidTwiceNotice(orderId: number, byHand: Cents, byProvider: Cents, link: string): Email {
+  return {
+    subject: `The buyer of order #${orderId} may have been refunded twice`,
+    blocks: [
+      {
+        text: `${formatMoney(byHand)} was marked as paid by hand, and the payment provider has also refunded ${formatMoney(byProvider)}. If both were for the same thing, stop your own payment or ask the buyer to return it.`,
+      },
+      { button: "Open the order", url: link },
+    ],
+  };
+}

@@ -12,6 +12,7 @@ import type { ProviderRefund } from "#shop/ports.ts";
 import { askProvider, paymentsFor } from "#shop/providers.ts";
 import type { Shop } from "#shop/shop.ts";
 import { coverByDashboard, coverByLostDisputes } from "./cover-failed.ts";
+import { warnIfPaidByHand } from "./paid-twice.ts";
 import { nextCheck, PENDING_CHECK_INTERVAL, recordOutcome } from "./payout-outcomes.ts";
 import { type Refund, readAccount } from "./read-refunds.ts";
 import { movePoints, recordRefund } from "./record-refund.ts";
@@ -38,7 +39,11 @@ export function syncAftermath(shop: Shop, paymentId: string): Promise<void> {
       const known = (await readAccount(tx, order)).refunds;
       const strangers = [];
       for (const theirs of refunds) {
-        const ours = known.find(({ key, providerRefundId }) => key === theirs.key || providerRefundId === theirs.id);
+        // An attempt that got through after staff paid it by hand is a second payment, and gets its own record.
+        const ours = known.find(
+          ({ key, status, providerRefundId }) =>
+            providerRefundId === theirs.id || (key === theirs.key && status !== "settled"),
+        );
         if (ours) await recordOutcome(shop, tx, order, ours, theirs);
         else if (theirs.status !== "failed") strangers.push(theirs);
       }
@@ -78,6 +83,7 @@ async function recordDashboardRefund(shop: Shop, tx: Tx, order: Order, theirs: P
       checkAt: nextCheck(shop, theirs.status),
     },
   );
+  if (paidOff < theirs.amount) await warnIfPaidByHand(shop, tx, order, refunds, theirs);
   await holdIfEmptied(shop, tx, order, left, share);
 }
 

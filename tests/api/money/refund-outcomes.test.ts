@@ -158,3 +158,55 @@ test("a failed refund is not sent again to a buyer who won the money in a disput
   provider.closeDispute(dispute.id, "lost");
   expect([(await retry()).status, await owed()]).toEqual([409, []]);
 });
+
+const warnings = async (shop) =>
+  (await shop.mailTo("info@example.com")).filter(({ subject }) => subject.includes("refunded twice"));
+const markPaid = async ({ shop, owed }) => ok(shop.admin.post(`/api/admin/refunds/${(await owed())[0].id}/settle`));
+
+test.each([
+  [1000, "40.00"],
+  [3000, "49.93"],
+])(
+  "a dashboard refund of %i cents after one paid by hand is recorded, and staff are told once",
+  async (amount, refunded) => {
+    const sale = await failedLate();
+    const { shop, provider, id, desk, deliver } = sale;
+    await markPaid(sale);
+    await ok(desk.post("check-payment"));
+    expect(await warnings(shop)).toEqual([]);
+
+    provider.refundInDashboard(id, amount);
+    await deliver({ copies: 2 });
+    await ok(desk.post("check-payment"));
+    expect(await warnings(shop)).toMatchObject([{ text: expect.stringContaining("$30.00 was marked as paid") }]);
+    expect((await desk.read()).refunded).toBe(refunded);
+  },
+);
+
+test("a refund that seemed refused, was paid by hand and then turns up at the provider is caught", async () => {
+  const sale = await sold();
+  const { shop, provider, desk, wait, deliver, statuses } = sale;
+  provider.startRefundsAs("failed");
+  await ok(desk.refund({ amount: 10 }));
+  await wait(0);
+  await markPaid(sale);
+  provider.updateRefund(provider.refunds()[0].id, "succeeded");
+  await deliver({ copies: 2 });
+  await ok(desk.post("check-payment"));
+  expect([await statuses(), (await desk.read()).refunded]).toEqual([["settled", "succeeded"], "20.00"]);
+  expect(await warnings(shop)).toHaveLength(1);
+});
+
+test("a refund left to pay by hand is no longer owed once the dashboard has paid it", async () => {
+  const { shop, provider, id, desk, owed, deliver } = await sold();
+  const { environment } = shop;
+  const keys = Object.fromEntries(Object.entries(environment).filter(([name]) => name.startsWith("STRIPE_")));
+  await shop.restart(Object.fromEntries(Object.keys(keys).map((name) => [name, undefined])));
+  await ok(desk.refund({ amount: 10 }));
+  expect(await owed()).toMatchObject([{ status: "due" }]);
+
+  await shop.restart(keys);
+  provider.refundInDashboard(id, 1000);
+  await deliver();
+  expect([await owed(), (await desk.read()).refunded, await warnings(shop)]).toEqual([[], "10.00", []]);
+});

@@ -81,8 +81,7 @@ function RefundEntry({ refund }: { refund: AfterSale["refunds"][number] }) {
     items.length > 0 && `${unitList(items)}${refund.restocked ? " (back in their lots)" : ""}`,
     parts.map(({ label, value }) => `${label} ${value}`).join(" · "),
     pointsNote(refund.points, refund.pointsEarned),
-    Number(payout) > Number(amount) &&
-      `It sent ${formatMoney(payout)}, which also paid for an earlier refund that failed.`,
+    Number(payout) > Number(amount) && `It sent ${formatMoney(payout)}, which also paid for an earlier refund.`,
     Number(payout) < Number(amount) && "A refund in the provider's dashboard has since paid for some or all of it.",
     refund.reason,
   ];
