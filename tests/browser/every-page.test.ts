@@ -38,6 +38,7 @@ async function openBusyShop() {
     "reset-password/:token?": `/reset-password/${await resetToken(shop, member.email)}`,
     "unsubscribe/:token": unsubscribePath(marketing),
     "verify-email/:token": `/verify-email/${verification}`,
+    "admin/*": "/admin/nowhere",
     "*": "/nowhere",
   };
   const addressOf = (route) => examples[route] ?? `/${route.replace(":id", "1")}`;

@@ -1,10 +1,7 @@
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
-import { ButtonLink } from "#web/ui/button.tsx";
-import { Card } from "#web/ui/card.tsx";
-import { EmptyState } from "#web/ui/states.tsx";
-import { AdminPage } from "./admin-page.tsx";
+import { DeadEnd } from "./dead-end.tsx";
 import { DESTINATIONS } from "./navigation.ts";
 import { useStaff } from "./use-staff.ts";
 
@@ -17,18 +14,11 @@ export function RoleGate({ children }: { children: ReactNode }) {
   const closed = PAGES.find(({ to, role }) => path.startsWith(`${to}/`) && !may(role));
   if (!closed) return children;
   return (
-    <AdminPage title={closed.label}>
-      <Card>
-        <EmptyState
-          icon={<Lock size={22} aria-hidden />}
-          title={`This page needs the ${closed.role} role`}
-          hint={`You are signed in with the ${staff?.role} role. An owner can change it under Staff.`}
-        >
-          <ButtonLink to="/admin" variant="secondary">
-            Back to the dashboard
-          </ButtonLink>
-        </EmptyState>
-      </Card>
-    </AdminPage>
+    <DeadEnd
+      heading={closed.label}
+      icon={<Lock size={22} aria-hidden />}
+      title={`This page needs the ${closed.role} role`}
+      hint={`You are signed in with the ${staff?.role} role. An owner can change it under Staff.`}
+    />
   );
 }

@@ -40,6 +40,7 @@ export const adminRoutes = [
       route("api", "admin/developers/page.tsx"),
       route("audit", "admin/staff/audit-page.tsx"),
       route("account", "admin/staff/account-page.tsx"),
+      route("*", "admin/not-found.tsx"),
     ]),
     route("demo/shipping", "admin/shipping/demo-mail-page.tsx"),
     route("demo/auto-shipping", "admin/shipping/demo-label-page.tsx"),
