@@ -16,6 +16,10 @@ import { serveWebhooks } from "./webhooks.ts";
 
 const MAX_JSON_BYTES = 256 * 1024;
 
+function noSchemas(): never {
+  throw new Error("Declare a call's input and output in the contract");
+}
+
 export interface ServerOptions {
   pages: PageSource;
   trustProxy?: string;
@@ -32,6 +36,8 @@ export async function createServer(shop: Shop, { pages, trustProxy }: ServerOpti
     requestTimeout: 120 * SECOND,
     routerOptions: { maxParamLength: 300 },
     genReqId: () => `${instance}-${requests++}`,
+    // Zod checks every call, so Fastify need not load its own schema compilers.
+    schemaController: { compilersFactory: { buildValidator: noSchemas, buildSerializer: noSchemas } },
     // These come before any hook.
     frameworkErrors: (error, request, reply) => answerError(error, request, (reply as FastifyReply).headers(headers)),
   });
