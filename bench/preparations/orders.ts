@@ -76,6 +76,11 @@ export const orders: Preparations = {
     const { paymentIntentId, clientSecret } = await startPayment(stage.visitor());
     return { params: { id: paymentIntentId }, body: { clientSecret, cardNumber: CARD } };
   },
+  "POST /api/payment-state": async (stage) => {
+    const { paymentIntentId, proof } = await startPayment(stage.visitor());
+    await markPayment(stage, paymentIntentId, "paid");
+    return { body: { paymentIntentId, proof } };
+  },
   "GET /api/payment-intent/:id": onPayment,
   "GET /api/orders/by-payment-intent/:id": onPayment,
   "POST /api/orders": async (stage) => {

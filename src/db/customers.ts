@@ -1,10 +1,21 @@
-import { sql } from "kysely";
+import { type Insertable, sql } from "kysely";
 import { searchText } from "#domain/search-text.ts";
 import { inBatches } from "./batches.ts";
-import type { Db, Row } from "./schema.ts";
+import { compiled } from "./compiled.ts";
+import type { Db, Row, Tables } from "./schema.ts";
 
 const unlessNameless = (column: "name" | "searchText") =>
   sql<string>`case when excluded.name = '' then ${sql.ref(`customers.${column}`)} else ${sql.ref(`excluded.${column}`)} end`;
+
+const addOrRename = compiled((db, rows: Insertable<Tables["customers"]>[]) =>
+  db
+    .insertInto("customers")
+    .values(rows)
+    .onConflict((clash) =>
+      clash.column("email").doUpdateSet({ name: unlessNameless("name"), searchText: unlessNameless("searchText") }),
+    )
+    .returningAll(),
+);
 
 /**
  * Lists people among the customers, under their latest name, and gives their rows, locked. Orders, accounts and
@@ -17,15 +28,8 @@ export async function listAsCustomers(
 ): Promise<Row<"customers">[]> {
   const listed = [];
   for (const batch of inBatches(people)) {
-    const rows = await db
-      .insertInto("customers")
-      .values(batch.map(({ email, name }) => ({ email, name, searchText: searchText(name, email), createdAt: now })))
-      .onConflict((clash) =>
-        clash.column("email").doUpdateSet({ name: unlessNameless("name"), searchText: unlessNameless("searchText") }),
-      )
-      .returningAll()
-      .execute();
-    listed.push(...rows);
+    const rows = batch.map(({ email, name }) => ({ email, name, searchText: searchText(name, email), createdAt: now }));
+    listed.push(...(await addOrRename(db, rows).execute()));
   }
   return listed;
 }

@@ -14,7 +14,7 @@ export const sqliteFile = (dataDir: string): string => join(dataDir, "lotline.db
 /** Opens PostgreSQL if there is a URL, else SQLite. Only the driver in use is loaded. */
 export async function openDatabase(location: DatabaseLocation, onError: (error: Error) => void): Promise<Db> {
   if (location.databaseUrl) {
-    const { postgresDialect } = await import("./postgres.ts");
+    const { postgresDialect } = await import("./postgres/dialect.ts");
     return new Kysely<Tables>({ dialect: postgresDialect(location.databaseUrl, onError) });
   }
   mkdirSync(location.dataDir, { recursive: true, mode: 0o700 });

@@ -1,5 +1,7 @@
 import { sql } from "kysely";
+import { compiled } from "./compiled.ts";
 import { locked } from "./dialect.ts";
+import { write } from "./pipeline.ts";
 import type { Db, Row, Tx } from "./schema.ts";
 import { effectsOf } from "./transact.ts";
 
@@ -20,13 +22,17 @@ export type ClaimedJob = Pick<Row<"jobs">, "id" | "kind" | "payload" | "attempts
 // A literal, as only that lets either database use the partial index.
 const PENDING = sql.lit("pending" as const);
 
-export async function addJobs(tx: Tx, jobs: NewJob[]): Promise<void> {
-  await tx
+const addNew = compiled((db, jobs: (NewJob & { payload: string })[]) =>
+  db
     .insertInto("jobs")
-    .values(jobs.map((job) => ({ ...job, payload: JSON.stringify(job.payload) })))
-    .onConflict((clash) => clash.columns(["kind", "key"]).doNothing())
-    .execute();
-  effectsOf(tx).queuedJob = true;
+    .values(jobs)
+    .onConflict((clash) => clash.columns(["kind", "key"]).doNothing()),
+);
+
+export async function addJobs(tx: Tx, jobs: NewJob[]): Promise<void> {
+  const rows = jobs.map((job) => ({ ...job, payload: JSON.stringify(job.payload) }));
+  await write(tx, addNew(tx, rows));
+  for (const { lane } of jobs) effectsOf(tx).lanes.add(lane);
 }
 
 /** Takes due jobs until the lease ends. Those of a process that died are then due again. */

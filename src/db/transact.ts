@@ -4,13 +4,14 @@ import type { Db, Tx } from "./schema.ts";
 
 interface Effects {
   changed: Set<Topic>;
-  queuedJob: boolean;
+  /** Where jobs were queued. */
+  lanes: Set<string>;
 }
 
 interface CommitListener {
   /** The transaction's caller goes on once this resolves. */
   changed(topics: number): Promise<void>;
-  queuedJob(): void;
+  queuedJob(lane: string): void;
 }
 
 const DEADLOCK_TRIES = 5;
@@ -39,7 +40,7 @@ export function markChanged(tx: Tx, topics: Iterable<Topic>): void {
  */
 export async function transact<T>(db: Db, work: (tx: Tx) => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
-    const effects: Effects = { changed: new Set(), queuedJob: false };
+    const effects: Effects = { changed: new Set(), lanes: new Set() };
     try {
       return await db.transaction().execute(async (tx) => {
         effectsByTransaction.set(tx, effects);
@@ -51,7 +52,7 @@ export async function transact<T>(db: Db, work: (tx: Tx) => Promise<T>): Promise
       if (!isDeadlock(error) || tries === DEADLOCK_TRIES) throw error;
     } finally {
       // Also after an error, since a commit whose answer was lost may have happened.
-      if (effects.queuedJob) listeners.get(db)?.queuedJob();
+      for (const lane of effects.lanes) listeners.get(db)?.queuedJob(lane);
       if (effects.changed.size > 0) await listeners.get(db)?.changed(effects.changed.size);
     }
   }

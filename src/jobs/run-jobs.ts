@@ -1,13 +1,13 @@
 import pLimit from "p-limit";
 import { type ClaimedJob, claimJobs, extendLeases, failJob, finishJobs } from "#db/outbox.ts";
 import { HOUR, SECOND } from "#domain/duration.ts";
-import type { Lane } from "#shop/job.ts";
 import { PermanentFailure } from "#shop/ports.ts";
 import type { Shop } from "#shop/shop.ts";
 import { jobs } from "./registry.ts";
 
 const BATCH_SIZE = 32;
-const JOBS_AT_ONCE = 4;
+/** Every order has a receipt, so that lane has to keep up with all buyers at once. */
+const jobsAtOnce = (lane: string) => (lane === "mail" ? BATCH_SIZE : 4);
 /** Short, so that a crashed instance's jobs are soon taken over. A live one keeps extending it. */
 const LEASE = 15 * SECOND;
 /** With waits that double up to an hour, about three days. */
@@ -16,7 +16,7 @@ const MAX_ATTEMPTS = 80;
 const jobsByKind = new Map(jobs.map((job) => [job.kind, job]));
 
 /** Runs one batch of a lane's due jobs, and returns how many there were. */
-export async function runDueJobs(shop: Shop, lane: Lane): Promise<number> {
+export async function runDueJobs(shop: Shop, lane: string): Promise<number> {
   const claimed = await claimJobs(shop.db, lane, BATCH_SIZE, shop.now(), shop.now() + LEASE);
   if (claimed.length === 0) return 0;
   const leased = new Set(claimed.map((job) => job.id));
@@ -33,7 +33,7 @@ export async function runDueJobs(shop: Shop, lane: Lane): Promise<number> {
   }, SECOND);
 
   try {
-    await pLimit(JOBS_AT_ONCE).map(claimed, async (job) => {
+    await pLimit(jobsAtOnce(lane)).map(claimed, async (job) => {
       try {
         await run(shop, job);
         done.push(job.id);

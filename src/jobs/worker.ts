@@ -11,8 +11,8 @@ const GATHER = 10;
 
 export interface Worker {
   start(): void;
-  /** Says that a job was just queued. */
-  wake(): void;
+  /** Says that a job was just queued in this lane. */
+  wake(lane: string): void;
   /** Runs work beside requests. Stopping waits for it. */
   runSoon(name: string, work: () => Promise<unknown>): void;
   /** Waits for the jobs in progress and those that they queue, for a second at most. */
@@ -40,13 +40,11 @@ export function createWorker(shop: Shop): Worker {
     running.set(name, loop());
   }
 
-  function runLanes(): void {
-    for (const lane of LANES) {
-      runSoon(lane, async () => {
-        await sleep(GATHER);
-        if ((await runDueJobs(shop, lane)) > 0 && timer) wanted.add(lane);
-      });
-    }
+  function runLane(lane: string): void {
+    runSoon(lane, async () => {
+      await sleep(GATHER);
+      if ((await runDueJobs(shop, lane)) > 0 && timer) wanted.add(lane);
+    });
   }
 
   async function runIfDue({ name, every, run }: Task): Promise<void> {
@@ -71,13 +69,13 @@ export function createWorker(shop: Shop): Worker {
     start() {
       const tick = () => {
         runTasks();
-        runLanes();
+        LANES.forEach(runLane);
       };
       timer = setInterval(tick, SECOND);
       tick();
     },
-    wake() {
-      if (timer) runLanes();
+    wake(lane) {
+      if (timer) runLane(lane);
     },
     catchUp: () => Promise.race([idle(), sleep(SECOND, undefined, { ref: false })]),
     async drain() {

@@ -17,7 +17,7 @@ function transportOptions(url: string) {
   return {
     url,
     pool: true,
-    // As many as the mail and bulk lanes run at once, so that a receipt always finds one free.
+    // Twice what the bulk lane runs at once, so that a campaign never takes them all.
     maxConnections: 8,
     // The outbox does the retrying.
     maxRequeues: 0,

@@ -1,4 +1,5 @@
 import { hash, randomUUID } from "node:crypto";
+import { compiled } from "#db/compiled.ts";
 import type { Db, Row } from "#db/schema.ts";
 import { sum } from "#domain/money.ts";
 import { found, Refusal } from "#domain/refusal.ts";
@@ -15,14 +16,28 @@ const toPayment = ({ status, amount }: Row<"sandbox_payments">): Payment => ({
 
 const idFor = (prefix: string, key: string) => `${prefix}_sandbox_${hash("sha256", key, "hex").slice(0, 24)}`;
 
+const paymentWith = compiled((db, id: string) => db.selectFrom("sandbox_payments").selectAll().where("id", "=", id));
+const addOnce = compiled((db, payment: Row<"sandbox_payments">) =>
+  db
+    .insertInto("sandbox_payments")
+    .values(payment)
+    .onConflict((clash) => clash.doNothing())
+    .returning("clientSecret"),
+);
+const moveUnpaid = compiled((db, match: { id: string; clientSecret?: string }, status: Status) =>
+  db
+    .updateTable("sandbox_payments")
+    .set({ status })
+    .where((eb) => eb.and(match))
+    .where("status", "in", ["unpaid", "challenged"])
+    .returningAll(),
+);
+
 /** A card provider for test mode. `notify` is its webhook. */
 export function sandboxPayments(db: Db, notify: (paymentId: string) => void): Payments & SandboxBank {
-  const read = async (id: string, from = db) =>
-    found(await from.selectFrom("sandbox_payments").selectAll().where("id", "=", id).executeTakeFirst(), "Payment");
+  const read = async (id: string, from = db) => found(await paymentWith(from, id).executeTakeFirst(), "Payment");
   const disputesOf = (paymentId: string, from = db) =>
     from.selectFrom("sandbox_disputes").selectAll().where("paymentId", "=", paymentId).execute();
-  const move = (id: string, status: Status, from: Status[] = ["unpaid", "challenged"]) =>
-    db.updateTable("sandbox_payments").set({ status }).where("id", "=", id).where("status", "in", from).returningAll();
 
   return {
     id: "sandbox",
@@ -34,18 +49,14 @@ export function sandboxPayments(db: Db, notify: (paymentId: string) => void): Pa
 
     async create({ checkoutId, amount }) {
       const id = idFor("pi", checkoutId);
-      const created = await db
-        .insertInto("sandbox_payments")
-        .values({ id, amount, status: "unpaid", clientSecret: `${id}_secret_${randomUUID()}` })
-        .onConflict((clash) => clash.doNothing())
-        .returning("clientSecret")
-        .executeTakeFirst();
+      const clientSecret = `${id}_secret_${randomUUID()}`;
+      const created = await addOnce(db, { id, amount, status: "unpaid", clientSecret }).executeTakeFirst();
       return { id, clientSecret: (created ?? (await read(id))).clientSecret };
     },
 
     retrieve: async (id) => toPayment(await read(id)),
 
-    cancel: async (id) => toPayment((await move(id, "cancelled").executeTakeFirst()) ?? (await read(id))),
+    cancel: async (id) => toPayment((await moveUnpaid(db, { id }, "cancelled").executeTakeFirst()) ?? (await read(id))),
 
     refund({ paymentId, amount, key }) {
       const id = idFor("re", key);
@@ -90,7 +101,7 @@ export function sandboxPayments(db: Db, notify: (paymentId: string) => void): Pa
 
     async confirm(id, { clientSecret, cardNumber, challenge }) {
       const outcome = outcomeOfCard(cardNumber, challenge);
-      const moved = await move(id, outcome.status).where("clientSecret", "=", clientSecret).executeTakeFirst();
+      const moved = await moveUnpaid(db, { id, clientSecret }, outcome.status).executeTakeFirst();
       if (!moved) {
         const payment = await read(id);
         if (payment.clientSecret !== clientSecret) throw new Refusal("missing", "Payment not found");

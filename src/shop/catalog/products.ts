@@ -1,4 +1,5 @@
 import type { ExpressionBuilder } from "kysely";
+import { compiled } from "#db/compiled.ts";
 import { type Paging, pageOf } from "#db/paging.ts";
 import type { Db, Row, Tables, Tx } from "#db/schema.ts";
 import { contains } from "#db/search.ts";
@@ -73,15 +74,18 @@ export async function setProductImage(tx: Tx, id: number, image: ImageSize[]): P
   markChanged(tx, [id]);
 }
 
-/** Counts an order toward Best Seller. Counting stops there, so popular products are not rewritten by every order. */
-export async function countOrder(tx: Tx, productIds: number[]): Promise<void> {
-  const counted = await tx
+const addToOrderCounts = compiled((db, productIds: number[]) =>
+  db
     .updateTable("products")
     .set((eb) => ({ orderCount: eb("orderCount", "+", 1) }))
     .where("id", "in", productIds)
     .where("orderCount", "<=", BEST_SELLER_ABOVE)
-    .returning(["id", "orderCount"])
-    .execute();
+    .returning(["id", "orderCount"]),
+);
+
+/** Counts an order toward Best Seller. Counting stops there, so popular products are not rewritten by every order. */
+export async function countOrder(tx: Tx, productIds: number[]): Promise<void> {
+  const counted = await addToOrderCounts(tx, productIds).execute();
   markChanged(
     tx,
     counted.filter((row) => row.orderCount > BEST_SELLER_ABOVE).map((row) => row.id),

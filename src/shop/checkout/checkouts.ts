@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { compiled } from "#db/compiled.ts";
 import type { Db, Row, Tx } from "#db/schema.ts";
 import type { Purchase } from "#domain/checkout.ts";
 import { MINUTE } from "#domain/duration.ts";
@@ -20,14 +21,25 @@ export const isStarted = (checkout: Checkout): checkout is StartedCheckout => ch
 // The status is a literal, as only that lets either database use the partial index.
 export const openCheckouts = (db: Db) => db.selectFrom("checkouts").where("status", "=", sql.lit("open"));
 
+const openIn = compiled((db, browser: string) => openCheckouts(db).selectAll().where("browser", "=", browser));
+const paidBy = compiled((db, paymentId: string) =>
+  db.selectFrom("checkouts").selectAll().where("paymentId", "=", paymentId),
+);
+const changeStatus = compiled((db, id: string, from: Checkout["status"], status: Checkout["status"]) =>
+  db
+    .updateTable("checkouts")
+    .set({ status, checkAt: null })
+    .where("id", "=", id)
+    .where("status", "=", from)
+    .returning("id"),
+);
+
 export async function openCheckoutOf(db: Db, browser: string | undefined): Promise<Checkout | undefined> {
-  return browser === undefined
-    ? undefined
-    : openCheckouts(db).selectAll().where("browser", "=", browser).executeTakeFirst();
+  return browser === undefined ? undefined : openIn(db, browser).executeTakeFirst();
 }
 
 export async function checkoutOfPayment(db: Db, paymentId: string): Promise<StartedCheckout | undefined> {
-  const checkout = await db.selectFrom("checkouts").selectAll().where("paymentId", "=", paymentId).executeTakeFirst();
+  const checkout = await paidBy(db, paymentId).executeTakeFirst();
   return checkout && isStarted(checkout) ? checkout : undefined;
 }
 
@@ -38,12 +50,7 @@ export async function moveCheckout(
   from: Checkout["status"],
   status: Checkout["status"],
 ): Promise<boolean> {
-  const moving = tx
-    .updateTable("checkouts")
-    .set({ status, checkAt: null })
-    .where("id", "=", id)
-    .where("status", "=", from);
-  return (await moving.executeTakeFirst()).numUpdatedRows > 0n;
+  return (await changeStatus(tx, id, from, status).executeTakeFirst()) !== undefined;
 }
 
 /** Says when to ask the provider next about a checkout whose holds are gone, if ever. */

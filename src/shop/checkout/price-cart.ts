@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { compiled } from "#db/compiled.ts";
 import type { Db } from "#db/schema.ts";
 import { sellable } from "#db/sellable.ts";
 import type { Address } from "#domain/address.ts";
@@ -40,9 +41,8 @@ export interface PricedCart {
   inventoryErrors: InventoryError[];
 }
 
-/** Active products with the units that this browser could buy now. Read from the database, never from a cache. */
-export function readOffers(shop: Shop, db: Db, ids: number[], ownCheckoutId = "") {
-  return db
+const offersAt = compiled((db, now: number, ids: number[], ownCheckoutId: string) =>
+  db
     .selectFrom("products")
     .select(["id", "name", "price", "restrictedStates"])
     .select((outer) =>
@@ -52,16 +52,19 @@ export function readOffers(shop: Shop, db: Db, ids: number[], ownCheckoutId = ""
           join.onRef("own.lotId", "=", "lots.id").on("own.checkoutId", "=", ownCheckoutId),
         )
         .whereRef("lots.productId", "=", "products.id")
-        .where(sellable(shop.now()))
+        .where(sellable(now))
         .select(sql<number>`coalesce(sum("onHand" - held + coalesce(own.quantity, 0)), 0)`.as("units"))
         .$asScalar()
         .$notNull()
         .as("available"),
     )
     .where("id", "in", ids)
-    .where("isActive", "=", true)
-    .execute();
-}
+    .where("isActive", "=", true),
+);
+
+/** Active products with the units that this browser could buy now. Read from the database, never from a cache. */
+export const readOffers = (shop: Shop, db: Db, ids: number[], ownCheckoutId = "") =>
+  offersAt(db, shop.now(), ids, ownCheckoutId).execute();
 
 /** Looks up what `quote()` needs, and says what stands in the way of buying this cart. */
 export async function priceCart(shop: Shop, db: Db, cart: Cart, context: PricingContext): Promise<PricedCart> {

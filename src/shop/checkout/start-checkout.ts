@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { compiled } from "#db/compiled.ts";
 import { isDuplicate } from "#db/dialect.ts";
+import { insert } from "#db/pipeline.ts";
 import { transact } from "#db/transact.ts";
 import type { Address } from "#domain/address.ts";
 import type { Purchase } from "#domain/checkout.ts";
@@ -132,10 +134,7 @@ async function openCheckout(
   const account = await buyer.customer();
   await transact(shop.db, async (tx) => {
     if (account) await lockCustomer(tx, account);
-    await tx
-      .insertInto("checkouts")
-      .values({ ...checkout, purchase: JSON.stringify(checkout.purchase) })
-      .execute();
+    await insert(tx, "checkouts", [{ ...checkout, purchase: JSON.stringify(checkout.purchase) }]);
     await holdPurchase(shop, tx, checkout.id, checkout.purchase);
     if (!shop.rateLimits) return;
     // Counted under the lots' locks, so that checkouts sent together see each other.
@@ -153,6 +152,10 @@ async function openCheckout(
   return checkout;
 }
 
+const attachPayment = compiled((db, id: string, payment: Pick<StartedCheckout, "paymentId" | "clientSecret">) =>
+  db.updateTable("checkouts").set(payment).where("id", "=", id).where("status", "=", "open").returning("id"),
+);
+
 async function createPayment(shop: Shop, checkout: Checkout): Promise<StartedCheckout> {
   const { quote, customerEmail, customerName, shippingAddress } = checkout.purchase;
   const description = quote.lines.map((line) => `${line.quantity} x ${line.name}`).join(", ");
@@ -168,13 +171,8 @@ async function createPayment(shop: Shop, checkout: Checkout): Promise<StartedChe
   };
   try {
     const { id: paymentId, clientSecret } = await askProvider(paymentsFor(shop, checkout.provider).create(request));
-    const { numUpdatedRows } = await shop.db
-      .updateTable("checkouts")
-      .set({ paymentId, clientSecret })
-      .where("id", "=", checkout.id)
-      .where("status", "=", "open")
-      .executeTakeFirst();
-    if (numUpdatedRows === 0n) throw new Refusal("conflict", "This checkout was replaced by a newer one.");
+    if (!(await attachPayment(shop.db, checkout.id, { paymentId, clientSecret }).executeTakeFirst()))
+      throw new Refusal("conflict", "This checkout was replaced by a newer one.");
     return { ...checkout, paymentId, clientSecret };
   } catch (error) {
     // Nobody was given the payment's secret, so it can never be paid.

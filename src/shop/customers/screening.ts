@@ -1,3 +1,4 @@
+import { compiled } from "#db/compiled.ts";
 import { listAsCustomers } from "#db/customers.ts";
 import type { Db, Row, Tx } from "#db/schema.ts";
 import { BLOCKED_HOLD, QUALIFICATION_FIELDS, type Qualification, UNAPPROVED_HOLD } from "#domain/qualification.ts";
@@ -6,14 +7,13 @@ import type { Settings } from "#domain/settings.ts";
 import { placeHold } from "#shop/orders/write-orders.ts";
 import type { Shop } from "#shop/shop.ts";
 
+const blockedAmong = compiled((db, emails: string[]) =>
+  db.selectFrom("customers").select("id").where("email", "in", emails).where("blockedAt", "is not", null),
+);
+
 /** The buyer is not told why, so that the checkout does not reveal who is blocked for what. */
 export async function refuseBlocked(db: Db, emails: string[], { contactEmail }: Settings): Promise<void> {
-  const blocked = db
-    .selectFrom("customers")
-    .select("id")
-    .where("email", "in", emails)
-    .where("blockedAt", "is not", null);
-  if (await blocked.executeTakeFirst()) {
+  if (await blockedAmong(db, emails).executeTakeFirst()) {
     throw new Refusal("forbidden", `We cannot accept this order. Please write to ${contactEmail}.`);
   }
 }

@@ -1,6 +1,7 @@
 import { type ExpressionBuilder, type Insertable, sql } from "kysely";
 import { inBatches } from "#db/batches.ts";
 import { locked } from "#db/dialect.ts";
+import { insert } from "#db/pipeline.ts";
 import type { Db, Tables, Tx } from "#db/schema.ts";
 import { DAY } from "#domain/duration.ts";
 import type { LoyaltyRules, Points } from "#domain/points.ts";
@@ -38,7 +39,7 @@ export const heldBy =
 /** Appends to the ledger. An entry of no points is left out. */
 export async function record(shop: Shop, tx: Tx, ...entries: Entry[]): Promise<void> {
   const rows = entries.filter((entry) => entry.points !== 0).map((entry) => ({ ...entry, createdAt: shop.now() }));
-  for (const batch of inBatches(rows)) await tx.insertInto("points_ledger").values(batch).execute();
+  for (const batch of inBatches(rows)) await insert(tx, "points_ledger", batch);
 }
 
 /** The columns that make an entry a credit. */

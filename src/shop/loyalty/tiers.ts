@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { compiled } from "#db/compiled.ts";
 import type { Db } from "#db/schema.ts";
 import { DAY } from "#domain/duration.ts";
 import type { Cents } from "#domain/money.ts";
@@ -18,7 +19,7 @@ const GOODS_KEPT = sql<Cents>`case when lost is null then goods when lost >= unr
   else goods - cast(goods as bigint) * lost / unrefunded end`;
 
 /** Sums the goods that a holder paid for in money over the last 12 months, net of refunds and lost disputes. */
-function spendingOf(shop: Shop, db: Db, { userId, customerEmail }: Holder, limit?: number) {
+function spendingOf(db: Db, since: number, { userId, customerEmail }: Holder, limit?: number) {
   const orders = db
     .selectFrom("orders")
     .select([GOODS_PAID.as("goods"), LOST.as("lost"), sql<Cents>`total - refunded`.as("unrefunded")])
@@ -27,7 +28,7 @@ function spendingOf(shop: Shop, db: Db, { userId, customerEmail }: Holder, limit
         ? eb("customerEmail", "=", customerEmail).and("userId", "is", null).and("erasedAt", "is", null)
         : eb("userId", "=", userId),
     )
-    .where("paidAt", ">", shop.now() - YEAR)
+    .where("paidAt", ">", since)
     .where("status", "!=", "cancelled");
   return db
     .selectFrom((limit ? orders.limit(limit) : orders).as("year"))
@@ -35,8 +36,16 @@ function spendingOf(shop: Shop, db: Db, { userId, customerEmail }: Holder, limit
 }
 
 export async function annualSpending(shop: Shop, db: Db, holder: Holder): Promise<Cents> {
-  return (await spendingOf(shop, db, holder).executeTakeFirstOrThrow()).spending;
+  return (await spendingOf(db, shop.now() - YEAR, holder).executeTakeFirstOrThrow()).spending;
 }
+
+const sampleAndOwner = compiled((db, since: number, buyer: Holder) =>
+  spendingOf(db, since, buyer, SAMPLE).select(
+    sql<number | null>`(select id from users where email = ${buyer.customerEmail} and "verifiedAt" is not null)`.as(
+      "provedBy",
+    ),
+  ),
+);
 
 /**
  * Whose an order is, and the tier that they hold. A guest's order belongs to the account that has proved its
@@ -48,13 +57,8 @@ export async function ownerAndTier(
   buyer: Holder,
   rules: LoyaltyRules,
 ): Promise<{ userId: number | null; tier: Tier }> {
-  const { spending, orders, provedBy } = await spendingOf(shop, db, buyer, SAMPLE)
-    .select(
-      sql<number | null>`(select id from users where email = ${buyer.customerEmail} and "verifiedAt" is not null)`.as(
-        "provedBy",
-      ),
-    )
-    .executeTakeFirstOrThrow();
+  const holder = { userId: buyer.userId, customerEmail: buyer.customerEmail };
+  const { spending, orders, provedBy } = await sampleAndOwner(db, shop.now() - YEAR, holder).executeTakeFirstOrThrow();
   if (buyer.userId === null && provedBy !== null) return ownerAndTier(shop, db, { ...buyer, userId: provedBy }, rules);
   const isSettled = orders < SAMPLE || tierAt(rules, spending) === "platinum";
   return { userId: buyer.userId, tier: tierAt(rules, isSettled ? spending : await annualSpending(shop, db, buyer)) };

@@ -1,4 +1,7 @@
-import type { Row, Tx } from "#db/schema.ts";
+import type { Insertable } from "kysely";
+import { compiled } from "#db/compiled.ts";
+import { insert } from "#db/pipeline.ts";
+import type { Row, Tables, Tx } from "#db/schema.ts";
 import type { Purchase } from "#domain/checkout.ts";
 import type { Earning } from "#domain/points.ts";
 import { searchText } from "#domain/search-text.ts";
@@ -13,6 +16,10 @@ interface PaidCheckout {
   purchase: Purchase;
 }
 
+const addOrder = compiled((db, order: Insertable<Tables["orders"]>) =>
+  db.insertInto("orders").values(order).returningAll(),
+);
+
 /** Copies a purchase into an order. Later changes to products or settings never reach it. */
 export async function insertOrder(
   shop: Shop,
@@ -24,37 +31,33 @@ export async function insertOrder(
   const { quote, customerEmail, customerName, shippingAddress, couponCode, statementVersion } = checkout.purchase;
   const { lines, pointsDiscount, taxBasis, ...amounts } = quote;
   const now = shop.now();
-  const order = await tx
-    .insertInto("orders")
-    .values({
-      ...amounts,
-      ...taxBasis,
-      pointsRedeemed: pointsDiscount,
-      checkoutId: checkout.id,
-      provider: checkout.provider,
-      paymentId: checkout.paymentId,
-      status,
-      userId,
-      customerEmail,
-      customerName,
-      searchText: searchText(customerName, customerEmail),
-      shippingAddress: JSON.stringify(shippingAddress),
-      couponCode,
-      statementVersion,
-      accessKey: newToken(),
-      isTest: shop.mode === "test",
-      createdAt: now,
-      paidAt: status === "paid" ? now : null,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const order = await addOrder(tx, {
+    ...amounts,
+    ...taxBasis,
+    pointsRedeemed: pointsDiscount,
+    checkoutId: checkout.id,
+    provider: checkout.provider,
+    paymentId: checkout.paymentId,
+    status,
+    userId,
+    customerEmail,
+    customerName,
+    searchText: searchText(customerName, customerEmail),
+    shippingAddress: JSON.stringify(shippingAddress),
+    couponCode,
+    statementVersion,
+    accessKey: newToken(),
+    isTest: shop.mode === "test",
+    createdAt: now,
+    paidAt: status === "paid" ? now : null,
+  }).executeTakeFirstOrThrow();
   const rows: Row<"order_lines">[] = lines.map(
     ({ productId, name, price, quantity, discount, points, tax }, position) => {
       const line = { productId, name, price, quantity, discount, points, tax };
       return { ...line, orderId: order.id, position, pointsEarned: pointsEarned[position] ?? 0, refundedQuantity: 0 };
     },
   );
-  await tx.insertInto("order_lines").values(rows).execute();
+  await insert(tx, "order_lines", rows);
   return { ...order, items: rows.map((row) => ({ ...row, lots: [] })) };
 }
 
@@ -81,7 +84,7 @@ export async function assignLots(
   lots: (Omit<OrderLot, "unsent"> & { productId: number })[],
 ): Promise<Order> {
   const rows = lots.map(({ productId, lotId, quantity }) => ({ orderId: order.id, productId, lotId, quantity }));
-  await tx.insertInto("order_lots").values(rows).execute();
+  await insert(tx, "order_lots", rows);
   const lotsOf = (productId: number) =>
     lots.filter((lot) => lot.productId === productId).map((lot) => ({ ...lot, unsent: 0 }));
   return { ...order, items: order.items.map((item) => ({ ...item, lots: lotsOf(item.productId) })) };

@@ -1,4 +1,6 @@
+import { compiled } from "#db/compiled.ts";
 import { locked } from "#db/dialect.ts";
+import { insert, write } from "#db/pipeline.ts";
 import type { Db, Tx } from "#db/schema.ts";
 import { sellable } from "#db/sellable.ts";
 import type { NamedLine } from "#domain/checkout.ts";
@@ -33,10 +35,25 @@ export const sellingLots = (db: Db, productIds: number[], now: number) =>
     .where("onHand", ">", 0)
     .orderBy("id");
 
+const lockSellingLots = compiled((db, productIds: number[], now: number) =>
+  sellingLots(db, productIds, now).$call(locked(db)),
+);
+
+const changeHeld = compiled((db, lotId: number, change: number) =>
+  db
+    .updateTable("lots")
+    .set((eb) => ({ held: eb("held", "+", change) }))
+    .where("id", "=", lotId),
+);
+
+const deleteHolds = compiled((db, checkoutId: string) =>
+  db.deleteFrom("stock_holds").where("checkoutId", "=", checkoutId).returning(["lotId", "productId", "quantity"]),
+);
+
 /** Sets units aside for a checkout, from the lots that sell first. All of them, or it refuses. */
 export async function holdStock(shop: Shop, tx: Tx, checkoutId: string, lines: NamedLine[]): Promise<void> {
   const productIds = lines.map((line) => line.productId);
-  const lots = await sellingLots(tx, productIds, shop.now()).$call(locked(tx)).execute();
+  const lots = await lockSellingLots(tx, productIds, shop.now()).execute();
 
   const errors: InventoryError[] = [];
   const holds = lines.flatMap((line) => {
@@ -52,12 +69,12 @@ export async function holdStock(shop: Shop, tx: Tx, checkoutId: string, lines: N
   });
   if (errors.length > 0) throw inventoryIssue(errors);
 
-  await tx.insertInto("stock_holds").values(holds).execute();
-  for (const { lotId, quantity } of holds) await changeHeld(tx, lotId, quantity);
+  await insert(tx, "stock_holds", holds);
+  for (const { lotId, quantity } of holds) await write(tx, changeHeld(tx, lotId, quantity));
 }
 
 export async function releaseStock(tx: Tx, checkoutId: string): Promise<void> {
-  for (const { lotId, quantity } of await takeHolds(tx, checkoutId)) await changeHeld(tx, lotId, -quantity);
+  for (const { lotId, quantity } of await takeHolds(tx, checkoutId)) await write(tx, changeHeld(tx, lotId, -quantity));
 }
 
 /** Turns a checkout's held units into an order's sold ones. */
@@ -70,15 +87,6 @@ export async function sellHeldStock(shop: Shop, tx: Tx, checkoutId: string, orde
 
 /** In key order, which is the order in which lots are locked. */
 async function takeHolds(tx: Tx, checkoutId: string) {
-  const deleting = tx.deleteFrom("stock_holds").where("checkoutId", "=", checkoutId);
-  const holds = await deleting.returning(["lotId", "productId", "quantity"]).execute();
+  const holds = await deleteHolds(tx, checkoutId).execute();
   return holds.sort((a, b) => a.lotId - b.lotId);
-}
-
-async function changeHeld(tx: Tx, lotId: number, change: number): Promise<void> {
-  await tx
-    .updateTable("lots")
-    .set((eb) => ({ held: eb("held", "+", change) }))
-    .where("id", "=", lotId)
-    .execute();
 }

@@ -1,3 +1,5 @@
+import { compiled } from "#db/compiled.ts";
+import { insert, together } from "#db/pipeline.ts";
 import type { Tx } from "#db/schema.ts";
 import { markChanged } from "#db/transact.ts";
 import type { LedgerCause, LotStatus, StockCause } from "#domain/lot.ts";
@@ -25,29 +27,38 @@ export interface MovedLot {
   status: LotStatus;
 }
 
+/** Gives no row if the lot lacks the units. */
+const changeCounts = compiled((db, { lotId, onHand, quarantined, held }: Required<StockMove>) =>
+  db
+    .updateTable("lots")
+    .set((eb) => ({
+      onHand: eb("onHand", "+", onHand),
+      held: eb("held", "+", held),
+      quarantined: eb("quarantined", "+", quarantined),
+    }))
+    .where("id", "=", lotId)
+    .where((eb) => eb(eb("onHand", "+", onHand), ">=", eb("held", "+", held)))
+    .where((eb) => eb(eb("quarantined", "+", quarantined), ">=", 0))
+    .returning(["id", "productId", "batchNumber", "status", "onHand"]),
+);
+
 /** Changes lots' counts and writes the ledger rows that explain it. Every change of stock goes through here. */
 export async function moveStock(shop: Shop, tx: Tx, moves: StockMove[], reason: Reason): Promise<MovedLot[]> {
   if (moves.length === 0) return [];
-  const moved = [];
   // In key order, so that two transactions never wait for each other.
-  for (const { lotId, onHand, quarantined = 0, held = 0 } of moves.toSorted((a, b) => a.lotId - b.lotId)) {
-    const lot = await tx
-      .updateTable("lots")
-      .set((eb) => ({
-        onHand: eb("onHand", "+", onHand),
-        held: eb("held", "+", held),
-        quarantined: eb("quarantined", "+", quarantined),
-      }))
-      .where("id", "=", lotId)
-      .where((eb) => eb(eb("onHand", "-", eb.ref("held")), ">=", held - onHand))
-      .where("quarantined", ">=", -quarantined)
-      .returning(["id", "productId", "batchNumber", "status", "onHand"])
-      .executeTakeFirst();
+  const inOrder = moves.toSorted((a, b) => a.lotId - b.lotId);
+  const changed = await together(
+    tx,
+    inOrder.map(({ lotId, onHand, quarantined = 0, held = 0 }) =>
+      changeCounts(tx, { lotId, onHand, quarantined, held }),
+    ),
+  );
+  const moved = changed.map(([lot], index) => {
     if (!lot) throw new Refusal("conflict", "The lot does not have that many free units.");
     // Shoppers see only whether a lot has stock, not how much.
-    if (lot.onHand === 0 || lot.onHand === onHand) markChanged(tx, [lot.productId]);
-    moved.push(lot);
-  }
+    if (lot.onHand === 0 || lot.onHand === inOrder[index]?.onHand) markChanged(tx, [lot.productId]);
+    return lot;
+  });
   const createdAt = shop.now();
   const rows = moves.map(({ lotId, onHand, quarantined = 0 }) => ({
     ...reason,
@@ -56,7 +67,7 @@ export async function moveStock(shop: Shop, tx: Tx, moves: StockMove[], reason: 
     quarantinedChange: quarantined,
     createdAt,
   }));
-  await tx.insertInto("stock_ledger").values(rows).execute();
+  await insert(tx, "stock_ledger", rows);
   return moved;
 }
 

@@ -4,6 +4,7 @@ import type { Db, Tables } from "#db/schema.ts";
 import { effectsOf, transact } from "#db/transact.ts";
 import { SECOND } from "#domain/duration.ts";
 import { Refusal } from "#domain/refusal.ts";
+import { LANES } from "#shop/job.ts";
 import type { Shop } from "#shop/shop.ts";
 
 /** `failed` has given up and waits for staff. `delayed` has failed at least once and will try again. */
@@ -62,7 +63,7 @@ export function retryJobs(shop: Shop, { status, id }: { status: Trouble; id?: nu
     let query = tx.updateTable("jobs").set({ status: "pending", attempts: 0, runAt: now }).where(inTrouble(status));
     if (status === "delayed") query = query.where("runAt", ">", now + ABOUT_TO_RUN);
     if (id !== undefined) query = query.where("id", "=", id);
-    effectsOf(tx).queuedJob = true;
+    for (const lane of LANES) effectsOf(tx).lanes.add(lane);
     return Number((await query.executeTakeFirstOrThrow()).numUpdatedRows);
   });
 }
