@@ -3,7 +3,7 @@ import { Checkbox, TextField } from "#web/ui/field.tsx";
 import { type SettingsProps, useSettingsForm } from "./use-settings-form.ts";
 
 export function SellingSettings({ settings }: SettingsProps) {
-  const shipping = useSettingsForm({ shippingFee: settings.shippingFee, dispatchCutoff: settings.dispatchCutoff });
+  const shipping = useSettingsForm({ shippingFee: settings.shippingFee });
   const stock = useSettingsForm({
     lowStockLevel: String(settings.lowStockLevel),
     maxHeldUnits: String(settings.maxHeldUnits),
@@ -12,20 +12,13 @@ export function SellingSettings({ settings }: SettingsProps) {
   return (
     <>
       <FormCard title="Shipping" form={shipping}>
-        <div className="grid gap-4 sm:grid-cols-2">
-          <TextField
-            label="Shipping fee ($)"
-            inputMode="decimal"
-            hint="Flat, for each order."
-            {...shipping.field("shippingFee")}
-          />
-          <TextField
-            label="Daily cutoff"
-            type="time"
-            hint="Orders paid before it are due out that day."
-            {...shipping.field("dispatchCutoff")}
-          />
-        </div>
+        <TextField
+          label="Shipping fee ($)"
+          inputMode="decimal"
+          hint="Flat, for each order. The daily cutoff is on the Shipping page."
+          className="sm:w-1/2"
+          {...shipping.field("shippingFee")}
+        />
       </FormCard>
       <FormCard title="Buyer qualification" form={buyers}>
         <Checkbox
