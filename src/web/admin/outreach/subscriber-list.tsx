@@ -41,12 +41,7 @@ export function SubscriberList() {
         }}
         filters={
           <>
-            <SelectField
-              label="Status"
-              hideLabel
-              value={status ?? ""}
-              onChange={(event) => list.set("status", event.target.value)}
-            >
+            <SelectField label="Status" hideLabel {...list.field("status")}>
               <option value="">Any status</option>
               {SUBSCRIBER_STATUSES.map((value) => (
                 <option key={value} value={value}>

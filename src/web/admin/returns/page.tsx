@@ -28,12 +28,7 @@ export default function ReturnsPage() {
           hint: "Buyers ask from their order's page. You can also open one from a shipped order.",
         }}
         filters={
-          <SelectField
-            label="Status"
-            hideLabel
-            value={status ?? ""}
-            onChange={(event) => list.set("status", event.target.value)}
-          >
+          <SelectField label="Status" hideLabel {...list.field("status")}>
             <option value="">All returns</option>
             {FILTERS.map((filter) => (
               <option key={filter} value={filter}>
