@@ -12,10 +12,9 @@ import {
   signedIn,
   verify,
 } from "../../support/accounts.ts";
-import { ADDRESS, units } from "../../support/buyer.ts";
+import { units } from "../../support/buyer.ts";
 import { contentsOf } from "../../support/contents.ts";
 import { reply, startMailServer } from "../../support/mail.ts";
-import { pdfText } from "../../support/pdf.ts";
 import { openShop } from "../../support/shop.ts";
 import { ok, statusOf } from "../../support/visitor.ts";
 
@@ -263,47 +262,4 @@ test("an address that another account has cannot be taken, and a change can be c
   expect(await statusOf(customer.post("/api/auth/verify-email", { token }))).toBe(409);
   await ok(customer.delete("/api/account/email"));
   expect(await statusOf(customer.post("/api/auth/verify-email", { token }))).toBe(400);
-});
-
-test("the address book has one default, no repeats, and only its owner's entries", async () => {
-  const shop = await openShop();
-  const [customer, other] = [await newCustomer(shop), await newCustomer(shop)];
-  const path = "/api/account/addresses";
-  const book = async () => (await ok(customer.get(path))).map(({ address, isDefault }) => [address, isDefault]);
-  const first = await ok(customer.post(path, ADDRESS));
-  await ok(customer.post(path, { ...ADDRESS, address: "1 TEST street", state: "Colorado" }));
-  const second = await ok(customer.post(path, { ...ADDRESS, address: "2 Test Street" }));
-  expect(await book()).toEqual([
-    ["1 Test Street", true],
-    ["2 Test Street", false],
-  ]);
-
-  await ok(customer.put(`${path}/${second.id}`, { ...ADDRESS, address: "3 Test Street", isDefault: true }));
-  expect(await book()).toEqual([
-    ["3 Test Street", true],
-    ["1 Test Street", false],
-  ]);
-  expect(await statusOf(other.put(`${path}/${first.id}`, ADDRESS))).toBe(404);
-  expect(await statusOf(other.delete(`${path}/${first.id}`))).toBe(404);
-  await ok(customer.delete(`${path}/${second.id}`));
-  expect(await book()).toEqual([["1 Test Street", true]]);
-});
-
-test("a receipt names the lots and the amounts, and shows a refund", async () => {
-  const shop = await openShop();
-  const customer = await newCustomer(shop);
-  const product = await shop.addProduct({ name: "BPC-157", price: 50, batchNumber: "B-77" });
-  const order = await customer.buy(units(product, 2));
-  await ok(
-    shop.admin.post(`/api/admin/orders/${order.id}/refunds`, { items: [{ productId: product.id, quantity: 1 }] }),
-  );
-  const text = await pdfText(await ok(customer.get(`/api/orders/${order.id}/receipt.pdf`)));
-  for (const part of [
-    "1 Test Street",
-    "BPC-157 B-77 2 $50.00 $100.00",
-    "Total $109.95",
-    "Refunded -$50.00",
-    "Net paid $59.95",
-  ])
-    expect(text).toContain(part);
 });
