@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BAD_STATE, BAD_ZIP_CODE, parseState, parseZipCode } from "#domain/address.ts";
+import { emailAddress } from "#domain/email-address.ts";
 import { MAXIMUM_CHARGE, parseDollars, toDollars } from "#domain/money.ts";
 
 const LARGEST_ID = 2_147_483_647;
@@ -50,12 +51,7 @@ export const optionalText = (max: number) =>
     .optional();
 
 export const email = (message = "Please enter a valid email address") =>
-  z
-    .string(message)
-    .trim()
-    .toLowerCase()
-    .max(255, message)
-    .pipe(z.email({ pattern: z.regexes.html5Email, error: message }).regex(/@.+\..{2,}$/, message));
+  z.string(message).trim().toLowerCase().pipe(emailAddress(message));
 
 /** Dollars in a request, as a number or a string. Handlers get cents. */
 export const dollars = parsed(

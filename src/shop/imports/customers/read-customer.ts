@@ -1,11 +1,12 @@
-import { z } from "zod";
 import { type Address, parseState } from "#domain/address.ts";
+import { emailAddress } from "#domain/email-address.ts";
 import type { ImportedAccount } from "#shop/accounts/imported.ts";
 import { invalid, parseZipCell, quoted, readFlag, withinLength, withoutApostrophe, wordOf } from "#shop/csv/cells.ts";
 import { firstOf, type TableRow } from "#shop/csv/read.ts";
 import type { Report } from "#shop/imports/report.ts";
 
 const MAX_PHONE_LENGTH = 20;
+const EMAIL_ADDRESS = emailAddress();
 const EMAIL = ["email", "emailaddress"];
 const CONSENT = ["acceptsemailmarketing", "acceptsmarketing"];
 
@@ -23,8 +24,7 @@ export interface FileCustomer {
 export function readCustomer({ row, cells }: TableRow, report: Report): FileCustomer {
   const email = firstOf(cells, ...EMAIL).toLowerCase();
   if (!email) throw invalid("It has no email address.");
-  if (email.length > 255 || !z.regexes.html5Email.test(email) || !/@.+\..{2,}$/.test(email))
-    throw invalid(`${quoted(email)} is not an email address.`);
+  if (!EMAIL_ADDRESS.safeParse(email).success) throw invalid(`${quoted(email)} is not an email address.`);
   const phone = withoutApostrophe(firstOf(cells, "phone", "defaultaddressphone"));
   const isMangled = phone.length > MAX_PHONE_LENGTH || /\de\+\d/i.test(phone);
   if (isMangled)
