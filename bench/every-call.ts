@@ -87,7 +87,7 @@ function requestsOf(name: CallName, call: Call): Request[] {
 
 const pageRequest = (path: string): Request => [
   `Page ${path}`,
-  async (stage) => ({ caller: stage.visitor(), method: "GET", path, status: path === NO_SUCH_PAGE ? 404 : 200 }),
+  async (stage) => ({ caller: stage.visitor(), method: "GET", path, status: path.endsWith(NO_SUCH_PAGE) ? 404 : 200 }),
 ];
 
 let serial = 0;
@@ -131,7 +131,7 @@ async function timeRequest(stage: Stage, prepare: Request[1]): Promise<Timing> {
 /** Reads come first and imports last, so that most requests find the shop near its generated size. */
 const turnOf = (name: string) => (name.startsWith("GET") ? 0 : name.endsWith("/import") ? 2 : 1);
 
-/** Times every page and every call in the contract, past the cache. Refusals end the run, once all are known. */
+/** Times every page and every call in the contract, past the cache. A refusal is named, and fails the run. */
 export async function timeEveryCall(stage: Stage, only: RegExp): Promise<Map<string, Timing>> {
   const names = (Object.keys(calls) as CallName[]).filter((name) => !NEED_A_PRINTER.includes(name));
   const requests = [
@@ -139,14 +139,13 @@ export async function timeEveryCall(stage: Stage, only: RegExp): Promise<Map<str
     ...names.sort((a, b) => turnOf(a) - turnOf(b)).flatMap((name) => requestsOf(name, calls[name])),
   ];
   const timings = new Map<string, Timing>();
-  const failures: string[] = [];
   for (const [name, prepare] of requests.filter(([candidate]) => only.test(candidate))) {
     try {
       timings.set(name, await timeRequest(stage, prepare));
     } catch (error) {
-      failures.push(`${name}: ${(error as Error).message}`);
+      console.error(`Not accepted (see bench/preparations): ${name}: ${(error as Error).message.slice(0, 300)}`);
+      process.exitCode = 1;
     }
   }
-  if (failures.length > 0) throw new Error(`Not accepted (see bench/preparations):\n${failures.join("\n")}`);
   return timings;
 }

@@ -62,7 +62,7 @@ function printTimings(database: string, shops: Results[], largest: Results, over
       whole(shopperMs),
     );
   }
-  console.log(`\n${rows.length} requests timed, all accepted. Those not listed took under ${over} ms.`);
+  console.log(`\n${rows.length} accepted requests timed. Those not listed took under ${over} ms.`);
   if (shops.length > 1) console.log(`Nor did they grow over ${GROWTH.times} times to more than ${GROWTH.overMs} ms.`);
   console.log(`Not timed, as they need a printer: ${NEED_A_PRINTER.join(", ")}.`);
 }
