@@ -1,17 +1,26 @@
-import type { Updateable } from "kysely";
+import { sql, type Updateable } from "kysely";
 import { listAsCustomers } from "#db/customers.ts";
+import { locked } from "#db/dialect.ts";
 import type { Tables, Tx } from "#db/schema.ts";
 import { transact } from "#db/transact.ts";
-import { isUnshipped } from "#domain/order-status.ts";
+import { UNSHIPPED_STATUSES } from "#domain/order-status.ts";
 import { BLOCKED_HOLD, UNAPPROVED_HOLD } from "#domain/qualification.ts";
 import { found, Refusal } from "#domain/refusal.ts";
 import type { Staff } from "#shop/caller.ts";
 import { type Adjustment, adjustPoints } from "#shop/loyalty/adjustments.ts";
-import { type Hold, liftHold, lockOrder, placeHold, recordEvent } from "#shop/orders/write-orders.ts";
+import {
+  type Hold,
+  liftHold,
+  liftHolds,
+  lockOrder,
+  placeHolds,
+  recordEvent,
+  recordEvents,
+} from "#shop/orders/write-orders.ts";
 import { type Shop, settingsOf } from "#shop/shop.ts";
 import { pointsHolder } from "./read-customers.ts";
 
-/** Changes a customer, and gives the ids of their orders that have not left. */
+/** Changes a customer, and gives the ids of their orders that have not left, locked. */
 async function decide(tx: Tx, id: number, decision: Updateable<Tables["customers"]>): Promise<number[]> {
   const changed = await tx
     .updateTable("customers")
@@ -21,19 +30,18 @@ async function decide(tx: Tx, id: number, decision: Updateable<Tables["customers
     .executeTakeFirst();
   const orders = await tx
     .selectFrom("orders")
-    .select(["id", "status"])
+    .select("id")
     .where("customerEmail", "=", found(changed, "Customer").email)
+    // The expression keeps SQLite on the customer's orders, and off all those that wait to ship.
+    .where(sql`status || ''`, "in", UNSHIPPED_STATUSES)
     .orderBy("id")
+    .$call(locked(tx))
     .execute();
-  return orders.filter(isUnshipped).map((order) => order.id);
+  return orders.map((order) => order.id);
 }
 
 async function liftFromAll(shop: Shop, tx: Tx, staff: Staff, orderIds: number[], hold: Hold, text: string) {
-  for (const orderId of orderIds) {
-    await lockOrder(tx, orderId);
-    if (await liftHold(tx, orderId, hold))
-      await recordEvent(shop, tx, orderId, { kind: "released", text, staffName: staff.name });
-  }
+  await recordEvents(shop, tx, await liftHolds(tx, orderIds, hold), { kind: "released", text, staffName: staff.name });
 }
 
 /** Lets the buyer's waiting orders go, and their later ones too. */
@@ -53,9 +61,8 @@ export async function withdrawApproval(shop: Shop, id: number): Promise<void> {
 export function blockAddress(shop: Shop, email: string, reason: string): Promise<number> {
   return transact(shop.db, async (tx) => {
     const { id } = found((await listAsCustomers(tx, [{ email, name: "" }], shop.now()))[0], "Customer");
-    for (const orderId of await decide(tx, id, { blockedAt: shop.now(), blockedReason: reason })) {
-      if (isUnshipped(await lockOrder(tx, orderId))) await placeHold(shop, tx, orderId, BLOCKED_HOLD);
-    }
+    const waiting = await decide(tx, id, { blockedAt: shop.now(), blockedReason: reason });
+    await placeHolds(shop, tx, waiting, BLOCKED_HOLD);
     return id;
   });
 }

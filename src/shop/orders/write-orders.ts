@@ -1,5 +1,6 @@
 import { inBatches } from "#db/batches.ts";
 import { locked } from "#db/dialect.ts";
+import { insert } from "#db/pipeline.ts";
 import type { Row, Tx } from "#db/schema.ts";
 import { canMove, type HoldKind, type OrderStatus, statusForStaff } from "#domain/order-status.ts";
 import { found, Refusal } from "#domain/refusal.ts";
@@ -33,11 +34,17 @@ export interface OrderEvent {
 }
 
 /** Adds a line to the timeline that staff read. */
-export async function recordEvent(shop: Shop, tx: Tx, orderId: number, event: OrderEvent): Promise<void> {
-  await tx
-    .insertInto("order_events")
-    .values({ ...event, orderId, createdAt: shop.now() })
-    .execute();
+export const recordEvent = (shop: Shop, tx: Tx, orderId: number, event: OrderEvent): Promise<void> =>
+  recordEvents(shop, tx, [orderId], event);
+
+export async function recordEvents(shop: Shop, tx: Tx, orderIds: number[], event: OrderEvent): Promise<void> {
+  const createdAt = shop.now();
+  for (const batch of inBatches(orderIds))
+    await insert(
+      tx,
+      "order_events",
+      batch.map((orderId) => ({ ...event, orderId, createdAt })),
+    );
 }
 
 export interface Hold {
@@ -64,18 +71,29 @@ export async function placeHolds(
       .onConflict((clash) => clash.doNothing())
       .returning("orderId")
       .execute();
-    const events = placed.map(({ orderId }) => ({ orderId, kind: "held", text: `Held: ${hold.reason}`, createdAt }));
-    if (events.length > 0) await tx.insertInto("order_events").values(events).execute();
+    await recordEvents(
+      shop,
+      tx,
+      placed.map(({ orderId }) => orderId),
+      { kind: "held", text: `Held: ${hold.reason}` },
+    );
   }
 }
 
+/** Gives the ids of the orders that had such a hold. */
+export async function liftHolds(tx: Tx, orderIds: number[], { kind, reference }: Hold): Promise<number[]> {
+  const lifted = [];
+  for (const batch of inBatches(orderIds)) {
+    const lifting = tx
+      .deleteFrom("order_holds")
+      .where("orderId", "in", batch)
+      .where((eb) => eb.and({ kind, reference }));
+    lifted.push(...(await lifting.returning("orderId").execute()).map(({ orderId }) => orderId));
+  }
+  return lifted;
+}
+
 /** Whether there was such a hold. */
-export async function liftHold(tx: Tx, orderId: number, { kind, reference }: Hold): Promise<boolean> {
-  const lifted = await tx
-    .deleteFrom("order_holds")
-    .where("orderId", "=", orderId)
-    .where("kind", "=", kind)
-    .where("reference", "=", reference)
-    .executeTakeFirst();
-  return lifted.numDeletedRows > 0n;
+export async function liftHold(tx: Tx, orderId: number, hold: Hold): Promise<boolean> {
+  return (await liftHolds(tx, [orderId], hold)).length > 0;
 }

@@ -1,7 +1,10 @@
+import type { Updateable } from "kysely";
 import { inBatches } from "#db/batches.ts";
+import { compiled } from "#db/compiled.ts";
 import { locked } from "#db/dialect.ts";
 import { finishJobs } from "#db/outbox.ts";
-import type { Tx } from "#db/schema.ts";
+import { write } from "#db/pipeline.ts";
+import type { Tables, Tx } from "#db/schema.ts";
 import type { Address } from "#domain/address.ts";
 import type { Purchase } from "#domain/checkout.ts";
 import type { Parcel } from "#domain/shipping.ts";
@@ -19,6 +22,16 @@ const NOBODY = "Former customer";
 const NO_MAILBOX = "erased@account.invalid";
 
 const withoutStreet = (address: Address): Address => ({ ...address, address: "", address2: "" });
+
+const changeOrder = compiled((db, id: number, changes: Updateable<Tables["orders"]>) =>
+  db.updateTable("orders").set(changes).where("id", "=", id),
+);
+const changeLabel = compiled((db, id: number, changes: Updateable<Tables["labels"]>) =>
+  db.updateTable("labels").set(changes).where("id", "=", id),
+);
+const changeCheckout = compiled((db, id: string, changes: Updateable<Tables["checkouts"]>) =>
+  db.updateTable("checkouts").set(changes).where("id", "=", id),
+);
 
 export async function eraseOrders(shop: Shop, tx: Tx, userId: number, blankLabel: Uint8Array | undefined) {
   const theirs = tx.selectFrom("orders").where("userId", "=", userId);
@@ -40,18 +53,17 @@ export async function eraseOrders(shop: Shop, tx: Tx, userId: number, blankLabel
   if (blankLabel) await eraseLabels(shop, tx, userId, Buffer.from(blankLabel));
 
   for (const { id, shippingAddress } of orders) {
-    await tx
-      .updateTable("orders")
-      .set({
+    await write(
+      tx,
+      changeOrder(tx, id, {
         userId: null,
         customerName: NOBODY,
         searchText: "",
         shippingAddress: JSON.stringify(withoutStreet(shippingAddress)),
         accessKey: newToken(),
         erasedAt: shop.now(),
-      })
-      .where("id", "=", id)
-      .execute();
+      }),
+    );
   }
   return orders;
 }
@@ -66,11 +78,7 @@ async function eraseLabels(shop: Shop, tx: Tx, userId: number, bytes: Buffer): P
     .execute();
   for (const { id, parcel, fileHash } of labels) {
     const kept: Parcel = { ...parcel, to: { name: NOBODY, address: withoutStreet(parcel.to.address) } };
-    await tx
-      .updateTable("labels")
-      .set({ parcel: JSON.stringify(kept), fileHash: fileHash && blank })
-      .where("id", "=", id)
-      .execute();
+    await write(tx, changeLabel(tx, id, { parcel: JSON.stringify(kept), fileHash: fileHash && blank }));
   }
   for (const { fileHash } of labels) if (fileHash) await deleteFile(tx, fileHash);
 }
@@ -87,11 +95,7 @@ export async function eraseCheckouts(tx: Tx, userId: number, ids: string[]): Pro
         shippingAddress: withoutStreet(shippingAddress),
       };
       const kept: Purchase = { userId, quote, couponCode, statementVersion, ...nobody };
-      await tx
-        .updateTable("checkouts")
-        .set({ purchase: JSON.stringify(kept), browser: "", visitor: "" })
-        .where("id", "=", id)
-        .execute();
+      await write(tx, changeCheckout(tx, id, { purchase: JSON.stringify(kept), browser: "", visitor: "" }));
     }
   }
 }
