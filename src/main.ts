@@ -9,6 +9,7 @@ import { createWorker, type Worker } from "#jobs/worker.ts";
 import { flushEvents } from "#shop/analytics/event-buffer.ts";
 import { checkOpenCheckoutsNow } from "#shop/checkout/reconcile.ts";
 import { settlePayment } from "#shop/checkout/settle-payment.ts";
+import { finishImports } from "#shop/imports/save-plan.ts";
 import { offerSampleData } from "#shop/sample/first-start.ts";
 import type { Shop } from "#shop/shop.ts";
 import { ensureOwner } from "#shop/staff/first-owner.ts";
@@ -98,6 +99,8 @@ async function serve(opened: OpenShop, config: Config, pages: PageSource): Promi
   await enterMode(shop);
   await offerSampleData(shop, shop.mode === "test" && config.SAMPLE_DATA !== "off");
   await checkOpenCheckoutsNow(shop);
+  // So that a crash never leaves half an import on show. If it cannot be saved now, its job goes on trying.
+  await finishImports(shop).catch((err: unknown) => shop.log.error({ err }, "An import could not be finished"));
   await shop.storefront();
 
   const app = await createServer(shop, { pages, trustProxy: config.TRUST_PROXY });

@@ -7,6 +7,7 @@ import { reconcileCheckouts } from "#shop/checkout/reconcile.ts";
 import { returnPaymentJob } from "#shop/checkout/return-payment.ts";
 import { deletePicturesJob, findUnusedPictures } from "#shop/files/unused-pictures.ts";
 import { fetchPictureJob } from "#shop/imports/products/pictures.ts";
+import { finishImportJob, forgetAbandonedPlans } from "#shop/imports/save-plan.ts";
 import type { Job } from "#shop/job.ts";
 import { expirePoints } from "#shop/loyalty/expiry.ts";
 import { sendMailJob } from "#shop/mail.ts";
@@ -47,6 +48,7 @@ export const jobs: Job[] = [
   autoPrintJob,
   deletePicturesJob,
   fetchPictureJob,
+  finishImportJob,
 ];
 
 /** Recurring work. Each run happens on one instance. */
@@ -60,6 +62,7 @@ export const schedule: Task[] = [
   { name: "expire-points", every: MINUTE, run: expirePoints },
   { name: "forget-sign-ins", every: 60 * MINUTE, run: forgetLapsedSignIns },
   { name: "forget-events", every: 10 * MINUTE, run: forgetOldEvents },
+  { name: "forget-import-plans", every: 10 * MINUTE, run: forgetAbandonedPlans },
   { name: "find-unused-pictures", every: DAY, run: findUnusedPictures },
   { name: "back-up", every: 10 * MINUTE, run: backUpDaily },
   { name: "forget-throttles", every: 10 * MINUTE, run: forgetLapsedThrottles },

@@ -34,3 +34,6 @@ export const noticesOf = (report) => report.notices.map(({ message }) => message
 export const productsOf = (shop) => ok(shop.admin.get("/api/admin/products?limit=500"));
 export const exportOf = (shop, name) => ok(shop.admin.get(`/api/admin/exports/${name}.csv`));
 export const rowsOf = (file) => parse(file, { columns: true, bom: true });
+
+export const manyRows = (count, price = 1) =>
+  `Name,Price,Stock\n${Array.from({ length: count }, (_, n) => `P${n},${price + n},${n + 1}\n`).join("")}`;

@@ -14,6 +14,7 @@ import { shipping } from "./013-shipping.ts";
 import { outreach } from "./014-outreach.ts";
 import { analytics } from "./015-analytics.ts";
 import { imports } from "./016-imports.ts";
+import { importBatches } from "./017-import-batches.ts";
 import type { Migration } from "./types.ts";
 
 /** Applied in order of name. A released migration never changes. */
@@ -34,4 +35,5 @@ export const migrations: Record<string, Migration> = {
   "014-outreach": outreach,
   "015-analytics": analytics,
   "016-imports": imports,
+  "017-import-batches": importBatches,
 };

@@ -1,4 +1,7 @@
-import type { Tx } from "#db/schema.ts";
+import type { Insertable } from "kysely";
+import { compiled } from "#db/compiled.ts";
+import { insert } from "#db/pipeline.ts";
+import type { Tables, Tx } from "#db/schema.ts";
 import { markChanged } from "#db/transact.ts";
 import { batchKey } from "#domain/lot.ts";
 import type { Shop } from "#shop/shop.ts";
@@ -9,39 +12,47 @@ export interface OpeningStock {
   batchNumber?: string;
 }
 
+interface Options {
+  staffName?: string;
+  /** Whether a given batch number that is taken gets a suffix, as a made-up one does, instead of being refused. */
+  mayRename?: boolean;
+}
+
+const addUnlessTaken = compiled((db, lots: Insertable<Tables["lots"]>[]) =>
+  db
+    .insertInto("lots")
+    .values(lots)
+    .onConflict((clash) => clash.column("batchKey").doNothing())
+    .returning(["id", "productId", "onHand"]),
+);
+
 /** Puts each new product's stock, if it has any or names a batch, into one released lot. */
 export async function openLots(
   shop: Shop,
   tx: Tx,
   stocks: (OpeningStock & { productId: number })[],
-  staffName?: string,
+  { staffName, mayRename = false }: Options = {},
 ): Promise<void> {
   const createdAt = shop.now();
-  const wanted = stocks
-    .filter(({ inventory, batchNumber }) => inventory || batchNumber)
-    .map(({ productId, inventory: onHand = 0, batchNumber = `OPENING-${productId}` }) => ({
-      productId,
-      onHand,
-      batchNumber,
-      batchKey: batchKey(batchNumber),
-      status: "released" as const,
-      createdAt,
-      releasedAt: createdAt,
-    }));
-  if (wanted.length === 0) return;
-  const lots = await tx
-    .insertInto("lots")
-    .values(wanted)
-    .onConflict((clash) => clash.column("batchKey").doNothing())
-    .returning(["id", "productId", "onHand"])
-    .execute();
-  const stocked = new Set(lots.map((lot) => lot.productId));
-  const refused = wanted.find(({ productId }) => !stocked.has(productId));
-  if (refused) throw batchTaken(refused.batchNumber);
-  const entries = lots.flatMap(({ id: lotId, onHand }) => [
+  const opened = [];
+  let waiting = stocks.filter(({ inventory, batchNumber }) => inventory || batchNumber);
+  for (let copy = 1; waiting.length > 0; copy++) {
+    const wanted = waiting.map(({ productId, inventory: onHand = 0, batchNumber: given = `OPENING-${productId}` }) => {
+      const batchNumber = copy === 1 ? given : `${given}-${copy}`;
+      const names = { batchNumber, batchKey: batchKey(batchNumber) };
+      return { ...names, productId, onHand, status: "released" as const, createdAt, releasedAt: createdAt };
+    });
+    const lots = await addUnlessTaken(tx, wanted).execute();
+    opened.push(...lots);
+    const stocked = new Set(lots.map((lot) => lot.productId));
+    markChanged(tx, stocked);
+    waiting = waiting.filter(({ productId }) => !stocked.has(productId));
+    const taken = waiting.find(({ batchNumber }) => batchNumber)?.batchNumber;
+    if (taken && !mayRename) throw batchTaken(taken);
+  }
+  const entries = opened.flatMap(({ id: lotId, onHand }) => [
     { lotId, cause: "received" as const, onHandChange: onHand, staffName, createdAt },
     { lotId, cause: "released" as const, onHandChange: 0, staffName, createdAt },
   ]);
-  await tx.insertInto("stock_ledger").values(entries).execute();
-  markChanged(tx, stocked);
+  if (entries.length > 0) await insert(tx, "stock_ledger", entries);
 }

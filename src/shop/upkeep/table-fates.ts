@@ -43,6 +43,7 @@ export const TABLE_FATES: Record<keyof Tables, "empty" | "keep"> = {
   lot_certificates: "keep",
   files: "keep",
   imports: "keep",
+  import_batches: "keep",
   coupons: "keep",
   users: "keep",
   user_sessions: "keep",

@@ -4,6 +4,7 @@ import {
   countsOf,
   exportOf,
   importFile,
+  manyRows,
   noticesOf,
   productsOf,
   rowsOf,
@@ -16,8 +17,6 @@ import { openShop } from "../../support/shop.ts";
 import { ok } from "../../support/visitor.ts";
 
 const onSale = async (shop) => (await ok(shop.visitor().get("/api/products"))).map((product) => product.name);
-const manyRows = (count, price = 1) =>
-  `Name,Price,Stock\n${Array.from({ length: count }, (_, n) => `P${n},${price + n},${n + 1}\n`).join("")}`;
 
 test("a Shopify export is previewed, imported with its drafts private, and changes nothing the second time", async () => {
   const shop = await openShop();
@@ -180,27 +179,6 @@ test("rows that repeat, match several products or lack what a new one needs are 
   );
   expect(noticesOf(report)).toContain('The column "colour" is not imported.');
   expect((await shop.visitor().get("/api/lots/A-1")).body.productName).toBe("A");
-});
-
-test("an import that fails in its last rows stores nothing", async () => {
-  const shop = await openShop();
-  await shop.addProduct({ name: "First", batchNumber: "OPENING-451" });
-  expect((await sendFile(shop, manyRows(450))).status).toBe(409);
-  expect(await onSale(shop)).toEqual(["First"]);
-  expect(await shop.db.selectFrom("lots").select("id").execute()).toHaveLength(1);
-});
-
-test("runs at once, on one instance or two, add each product once and with its own stock", async () => {
-  const shop = await openShop();
-  const second = await openShop(shop.environment);
-  // Two processes would not share a SQLite file, so only PostgreSQL has a second instance writing.
-  const instances = [shop, shop, shop.environment.DATABASE_URL ? second : shop];
-  const reports = await Promise.all(instances.map((one) => importFile(one, manyRows(450))));
-  expect(reports.map(({ created }) => created).sort()).toEqual([0, 0, 450]);
-  expect(countsOf(await importFile(shop, manyRows(450, 2)))).toEqual([0, 450, 0, 0]);
-  expect((await productsOf(shop)).map(({ name, price, inventory }) => [name, price, inventory])).toEqual(
-    Array.from({ length: 450 }, (_, n) => [`P${n}`, `${n + 2}.00`, n + 1]),
-  );
 });
 
 test("a wrong or oversized file is refused with its cause", async () => {

@@ -5,8 +5,8 @@ import { MAX_IMPORT_ROWS } from "#domain/imports.ts";
 import { type ImportedAccount, openImportedAccounts } from "#shop/accounts/imported.ts";
 import { invalid } from "#shop/csv/cells.ts";
 import { readTable } from "#shop/csv/read.ts";
+import { type Importer, type ImportFile, toPlan } from "#shop/imports/plan.ts";
 import { Report } from "#shop/imports/report.ts";
-import { type Importer, type ImportFile, toPlan } from "#shop/imports/run-import.ts";
 import { type Consent, recordConsents, type Subscriber } from "#shop/outreach/consent.ts";
 import { type FileCustomer, isCustomerHeader, readCustomer } from "./read-customer.ts";
 

@@ -1,5 +1,5 @@
 import { insertProducts, updateProducts } from "#shop/catalog/bulk.ts";
-import type { Importer } from "#shop/imports/run-import.ts";
+import type { Importer } from "#shop/imports/plan.ts";
 import { openLots } from "#shop/stock/opening-lots.ts";
 import { queuePictures } from "./pictures.ts";
 import { type Addition, type Edit, planProducts } from "./plan-products.ts";
@@ -15,7 +15,7 @@ export const productImporter: Importer<Addition | Edit> = {
       additions.map(({ product }) => product),
     );
     const added = additions.map((addition, index) => ({ ...addition, productId: ids[index] as number }));
-    await openLots(shop, tx, added, staffName);
+    await openLots(shop, tx, added, { staffName, mayRename: true });
     await updateProducts(tx, edits);
     await queuePictures(shop, tx, number, [
       ...added.map(({ productId, product }) => ({ id: productId, link: product.imageSource })),
