@@ -31,11 +31,14 @@ export async function sendMail(shop: Shop, { to, email, messageId }: Letter): Pr
 export const sendMailJob: Job<Letter> = { kind: "send-mail", lane: "mail", run: sendMail };
 
 /** Mails once for each key, after the transaction commits. */
-export function queueMail(shop: Shop, tx: Tx, key: string, letter: Letter): Promise<void> {
-  const about = letter.orderId ? { orderId: letter.orderId, subject: letter.email.subject } : {};
-  return enqueue(shop, tx, sendMailJob, {
+export const queueMail = (shop: Shop, tx: Tx, key: string, letter: Letter): Promise<void> =>
+  queueMails(shop, tx, [{ key, letter }]);
+
+export function queueMails(shop: Shop, tx: Tx, mails: { key: string; letter: Letter }[]): Promise<void> {
+  const entries = mails.map(({ key, letter }) => ({
     key,
     payload: { ...letter, messageId: `${shop.now()}.${randomUUID()}` },
-    ...about,
-  });
+    ...(letter.orderId && { orderId: letter.orderId, subject: letter.email.subject }),
+  }));
+  return enqueue(shop, tx, sendMailJob, ...entries);
 }

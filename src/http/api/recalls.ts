@@ -1,9 +1,10 @@
 import { DONE } from "#contract/fields.ts";
 import type { recallCalls } from "#contract/recalls.ts";
 import type { Handlers } from "#http/handler.ts";
-import { moveHeldOrders, moveToGoodLot, readStoppedItems } from "#shop/recalls/move-orders.ts";
+import { moveHeldOrders, moveToGoodLot } from "#shop/recalls/move-orders.ts";
 import { recallLot } from "#shop/recalls/recall-lot.ts";
 import { exportLotOrders, lotAccountTask, lotOrdersTask } from "#shop/recalls/report.ts";
+import { readStoppedItems } from "#shop/recalls/stopped-parts.ts";
 
 export const recallHandlers: Handlers<typeof recallCalls> = {
   "POST /api/admin/lots/:id/recall": async ({ shop, staff, params, body }) => ({

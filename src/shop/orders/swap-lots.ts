@@ -1,45 +1,32 @@
 import type { Tx } from "#db/schema.ts";
-import type { OrderLot } from "./read-orders.ts";
 
-/** Takes a lot's units out of an order. Those already refunded stay with it. */
-export async function dropLot(tx: Tx, orderId: number, { lotId, unsent }: OrderLot): Promise<void> {
-  const query =
-    unsent === 0
-      ? tx.deleteFrom("order_lots").where((eb) => eb.and({ orderId, lotId }))
-      : tx
-          .updateTable("order_lots")
-          .set({ quantity: unsent })
-          .where((eb) => eb.and({ orderId, lotId }));
-  await query.execute();
+/** Takes a lot's units out of orders. Those already refunded stay with them. */
+export async function dropLot(tx: Tx, orderIds: number[], lotId: number): Promise<void> {
+  await tx
+    .deleteFrom("order_lots")
+    .where("orderId", "in", orderIds)
+    .where("lotId", "=", lotId)
+    .where("unsent", "=", 0)
+    .execute();
+  await tx
+    .updateTable("order_lots")
+    .set((eb) => ({ quantity: eb.ref("unsent") }))
+    .where("orderId", "in", orderIds)
+    .where("lotId", "=", lotId)
+    .execute();
 }
 
 export async function addLots(
   tx: Tx,
-  orderId: number,
-  lots: { productId: number; lotId: number; quantity: number }[],
+  lots: { orderId: number; productId: number; lotId: number; quantity: number }[],
 ): Promise<void> {
   await tx
     .insertInto("order_lots")
-    .values(lots.map(({ productId, lotId, quantity }) => ({ orderId, productId, lotId, quantity })))
+    .values(lots.map(({ orderId, productId, lotId, quantity }) => ({ orderId, productId, lotId, quantity })))
     .onConflict((clash) =>
       clash
         .columns(["orderId", "lotId"])
         .doUpdateSet((eb) => ({ quantity: eb("order_lots.quantity", "+", eb.ref("excluded.quantity")) })),
     )
     .execute();
-}
-
-/** Fills what a line still awaits from one lot with units of others. */
-export async function swapLots(
-  tx: Tx,
-  { orderId, productId }: { orderId: number; productId: number },
-  from: OrderLot,
-  to: { lotId: number; quantity: number }[],
-): Promise<void> {
-  await dropLot(tx, orderId, from);
-  await addLots(
-    tx,
-    orderId,
-    to.map((lot) => ({ ...lot, productId })),
-  );
 }

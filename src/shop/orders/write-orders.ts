@@ -9,8 +9,11 @@ import { type Order, selectOrders, withItems } from "./read-orders.ts";
 
 /** Whatever changes an order locks it first, so that shipping, refunding and holding take turns. */
 export async function lockOrder(tx: Tx, id: number): Promise<Order> {
-  const [order] = await withItems(tx, await selectOrders(tx).where("id", "=", id).$call(locked(tx)).execute());
-  return found(order, "Order");
+  return found((await lockOrders(tx, [id]))[0], "Order");
+}
+
+export async function lockOrders(tx: Tx, ids: number[]): Promise<Order[]> {
+  return withItems(tx, await selectOrders(tx).where("id", "in", ids).orderBy("id").$call(locked(tx)).execute());
 }
 
 type Progress = Partial<Pick<Row<"orders">, "paidAt" | "shippedAt" | "deliveredAt" | "trackingNumber" | "carrier">>;

@@ -32,8 +32,11 @@ export function resendOrder(shop: Shop, orderId: number, staffName: string): Pro
     // Kept, since a lost parcel may yet turn up, and a recall must reach its buyer.
     const lost = contentsOf(order).map(({ lotId, quantity }) => ({ orderId, lotId, quantity, createdAt: shop.now() }));
     await tx.insertInto("lost_units").values(lost).execute();
-    for (const lot of order.items.flatMap((line) => line.lots)) await dropLot(tx, orderId, lot);
-    await addLots(tx, orderId, replacements);
+    for (const lot of order.items.flatMap((line) => line.lots)) await dropLot(tx, [orderId], lot.lotId);
+    await addLots(
+      tx,
+      replacements.map((lot) => ({ ...lot, orderId })),
+    );
 
     const label = await labelOf(tx, orderId, "used");
     if (label) await updateLabel(tx, label.id, { status: "lost" });

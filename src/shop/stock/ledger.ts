@@ -1,12 +1,15 @@
+import { groupBy } from "#db/batches.ts";
 import { compiled } from "#db/compiled.ts";
 import { insert, together } from "#db/pipeline.ts";
 import type { Tx } from "#db/schema.ts";
 import { markChanged } from "#db/transact.ts";
 import type { LedgerCause, LotStatus, StockCause } from "#domain/lot.ts";
+import { sum } from "#domain/money.ts";
 import { Refusal } from "#domain/refusal.ts";
 import type { Shop } from "#shop/shop.ts";
 
-export interface StockMove {
+/** Its order and its note, if it has any, replace those of the reason. */
+export interface StockMove extends Pick<Reason, "orderId" | "note"> {
   lotId: number;
   onHand: number;
   quarantined?: number;
@@ -27,8 +30,10 @@ export interface MovedLot {
   status: LotStatus;
 }
 
+type Count = "onHand" | "quarantined" | "held";
+
 /** Gives no row if the lot lacks the units. */
-const changeCounts = compiled((db, { lotId, onHand, quarantined, held }: Required<StockMove>) =>
+const changeCounts = compiled((db, { lotId, onHand, quarantined, held }: Record<"lotId" | Count, number>) =>
   db
     .updateTable("lots")
     .set((eb) => ({
@@ -46,12 +51,15 @@ const changeCounts = compiled((db, { lotId, onHand, quarantined, held }: Require
 export async function moveStock(shop: Shop, tx: Tx, moves: StockMove[], reason: Reason): Promise<MovedLot[]> {
   if (moves.length === 0) return [];
   // In key order, so that two transactions never wait for each other.
-  const inOrder = moves.toSorted((a, b) => a.lotId - b.lotId);
+  const inOrder = [...groupBy(moves, (move) => move.lotId)]
+    .sort(([a], [b]) => a - b)
+    .map(([lotId, own]) => {
+      const total = (count: Count) => sum(own.map((move) => move[count] ?? 0));
+      return { lotId, onHand: total("onHand"), quarantined: total("quarantined"), held: total("held") };
+    });
   const changed = await together(
     tx,
-    inOrder.map(({ lotId, onHand, quarantined = 0, held = 0 }) =>
-      changeCounts(tx, { lotId, onHand, quarantined, held }),
-    ),
+    inOrder.map((totals) => changeCounts(tx, totals)),
   );
   const moved = changed.map(([lot], index) => {
     if (!lot) throw new Refusal("conflict", "The lot does not have that many free units.");
@@ -60,8 +68,10 @@ export async function moveStock(shop: Shop, tx: Tx, moves: StockMove[], reason: 
     return lot;
   });
   const createdAt = shop.now();
-  const rows = moves.map(({ lotId, onHand, quarantined = 0 }) => ({
+  const rows = moves.map(({ lotId, onHand, quarantined = 0, orderId = reason.orderId, note = reason.note }) => ({
     ...reason,
+    orderId,
+    note,
     lotId,
     onHandChange: onHand,
     quarantinedChange: quarantined,
