@@ -4,6 +4,7 @@ import {
   drawText,
   fill,
   PDFDocument,
+  type PDFEmbeddedPage,
   PDFName,
   type PDFPage,
   rectangle,
@@ -92,6 +93,10 @@ export class Canvas {
       ),
     );
     page.pushOperators(setFillingColor(COLORS[color]), ...shapes, fill());
+  }
+
+  stamp(page: PDFPage, box: Box, stamp: PDFEmbeddedPage): void {
+    page.drawPage(stamp, { ...box, y: page.getHeight() - box.y - box.height });
   }
 
   /** A faint word along the page's diagonal. */

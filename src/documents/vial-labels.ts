@@ -35,12 +35,16 @@ const LAYOUTS: Record<VialLabelFormat, { size: PageSize; places: Box[] }> = {
 /** No letter of the typeface is wider than this, in ems. */
 const WIDEST_LETTER = 1.03;
 
-export function vialLabels(label: VialLabel, format: VialLabelFormat, count: number): Promise<Buffer> {
+export async function vialLabels(label: VialLabel, format: VialLabelFormat, count: number): Promise<Buffer> {
   const { size, places } = LAYOUTS[format];
-  return writePdf({ title: `Vial labels for lot ${label.batchNumber}`, size, margin: 0 }, (pdf) => {
+  const [{ width, height }] = places as [Box];
+  const options = { title: `Vial labels for lot ${label.batchNumber}`, margin: 0 };
+  const one = await writePdf({ ...options, size: [width, height] }, (pdf) => drawLabel(pdf, label, width, height));
+  return writePdf({ ...options, size }, async (pdf) => {
+    const stamp = await pdf.stampOf(one);
     for (let left = count; left > 0; left -= places.length) {
       pdf.newPage();
-      for (const place of places.slice(0, left)) drawLabel(pdf, label, place);
+      for (const place of places.slice(0, left)) stamp(place);
     }
   });
 }
@@ -54,14 +58,14 @@ function layOutBatch(batchNumber: string): { text: string; longestLine: number }
 }
 
 /** Measured in hundredths of the label's height, so that one design serves every format. */
-function drawLabel(pdf: Writer, label: VialLabel, place: Box): void {
-  const unit = place.height / 100;
+function drawLabel(pdf: Writer, label: VialLabel, labelWidth: number, labelHeight: number): void {
+  const unit = labelHeight / 100;
   const [margin, codeSide] = [8, 62];
-  const fullWidth = place.width / unit - 2 * margin;
+  const fullWidth = labelWidth / unit - 2 * margin;
   const textWidth = fullWidth - codeSide - margin;
   const box = (x: number, y: number, width: number, height: number) => ({
-    x: place.x + x * unit,
-    y: place.y + y * unit,
+    x: x * unit,
+    y: y * unit,
     width: width * unit,
     height: height * unit,
   });

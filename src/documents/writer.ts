@@ -165,6 +165,12 @@ export class Writer {
     this.newPage();
   }
 
+  /** Gives a function that puts the first page of another PDF in a box. The file holds that page only once. */
+  async stampOf(bytes: Uint8Array): Promise<(box: Box) => void> {
+    const stamp = await this.#canvas.document.embedPage((await PDFDocument.load(bytes)).getPage(0));
+    return (box) => this.#canvas.stamp(this.#page, box, stamp);
+  }
+
   /** Called by `writePdf`, once the number of pages is known. */
   finish(): void {
     const { sample, footer, margin, size, fontSize } = this.#options;

@@ -8,22 +8,27 @@ function charactersOf(font) {
   return new Map(Array.from(pairs, ([, code, hex]) => [code, Buffer.from(hex, "hex").swap16().toString("utf16le")]));
 }
 
+function linesOf(content, resources) {
+  const named = (kind, name) => resources.lookup(PDFName.of(kind), PDFDict).lookup(PDFName.of(name));
+  const marks = content.matchAll(/\/(\S+) [\d.]+ Tf[^<]*<(\w*)> Tj|\/(\S+) Do/g);
+  return [...marks].flatMap(([, font, codes, stampName]) => {
+    if (font) {
+      const characters = charactersOf(named("Font", font));
+      return codes.replace(/.{4}/g, (code) => characters.get(code));
+    }
+    const stamp = named("XObject", stampName);
+    const own = stamp.dict.lookupMaybe(PDFName.of("Resources"), PDFDict);
+    return own ? linesOf(streamText(stamp), own) : [];
+  });
+}
+
 /** Each page's size and its text, one drawn line a line, for PDFs made by `writePdf`. */
 export async function readPdf(bytes: Uint8Array) {
   const document = await PDFDocument.load(bytes);
   return document.getPages().map((page) => {
-    const fonts = page.node.Resources()?.lookupMaybe(PDFName.of("Font"), PDFDict);
     const contents = page.node.Contents();
     const streams = contents instanceof PDFArray ? contents.asArray().map((ref) => document.context.lookup(ref)) : [];
-    const shown = streams
-      .map(streamText)
-      .join("\n")
-      .matchAll(/\/(\S+) [\d.]+ Tf[^<]*<(\w*)> Tj/g);
-    const lines = Array.from(shown, ([, name, codes]) => {
-      const characters = charactersOf(fonts.lookup(PDFName.of(name)));
-      return codes.replace(/.{4}/g, (code) => characters.get(code));
-    });
-    return { ...page.getSize(), text: lines.join("\n") };
+    return { ...page.getSize(), text: linesOf(streams.map(streamText).join("\n"), page.node.Resources()).join("\n") };
   });
 }
 
