@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import {
   chmodSync,
   closeSync,
@@ -10,6 +11,7 @@ import {
   rmSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { Worker } from "node:worker_threads";
 import { sql } from "kysely";
 import { StartupError } from "#domain/startup-error.ts";
 import { copyDatabase } from "./copy.ts";
@@ -28,10 +30,27 @@ export const backupFolder = (dataDir: string): string => join(dataDir, "backups"
 export const backupName = (reason: BackupReason, now: number): string =>
   `lotline-${reason}-${new Date(now).toISOString().replace(/[:.]/g, "-")}.db`;
 
-function syncToDisk(path: string): void {
-  const descriptor = openSync(path, "r");
-  fsyncSync(descriptor);
-  closeSync(descriptor);
+const KEEP_SYNCING = 'setInterval(require("node:fs").fdatasyncSync, 5, require("node:worker_threads").workerData)';
+
+/**
+ * Creates a file, and has it on disk once the work has filled it. It is synced all along, from a thread since SQLite
+ * blocks this one: the shop's own commits would have to wait behind one sync of a whole backup.
+ */
+async function writeSteadily(file: string, fill: () => Promise<void>): Promise<void> {
+  const descriptor = openSync(file, "w", 0o600);
+  const syncer = new Worker(KEEP_SYNCING, { eval: true, execArgv: [], workerData: descriptor });
+  // The system reports a failed write to one sync only, which may be the thread's.
+  const failed = new Promise<never>((_, reject) => syncer.on("error", reject));
+  failed.catch(() => {});
+  try {
+    await once(syncer, "online");
+    await fill();
+    await Promise.race([failed, syncer.terminate()]);
+    fsyncSync(descriptor);
+  } finally {
+    await syncer.terminate();
+    closeSync(descriptor);
+  }
 }
 
 export async function using<T>(opening: Promise<Db>, work: (db: Db) => Promise<T>): Promise<T> {
@@ -53,19 +72,19 @@ export async function writeBackup(db: Db, file: string): Promise<void> {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const partial = `${file}.partial`;
   try {
-    closeSync(openSync(partial, "w", 0o600));
-    if (!isPostgres(db)) await sql`vacuum into ${partial}`.execute(db);
-    await using(openSqlite(partial), async (copy) => {
-      if (isPostgres(db)) {
-        await migrate(copy);
-        await copyDatabase(db, copy);
-      }
-      await checkIntegrity(copy);
-      // One plain file, which opens without making others beside it.
-      await sql`pragma journal_mode = delete`.execute(copy);
+    await writeSteadily(partial, async () => {
+      if (!isPostgres(db)) await sql`vacuum into ${partial}`.execute(db);
+      await using(openSqlite(partial), async (copy) => {
+        // One plain file, which opens without making others beside it.
+        await sql`pragma journal_mode = delete`.execute(copy);
+        if (isPostgres(db)) {
+          await migrate(copy);
+          await copyDatabase(db, copy);
+        }
+        await checkIntegrity(copy);
+      });
     });
     chmodSync(partial, 0o600);
-    syncToDisk(partial);
     renameSync(partial, file);
   } finally {
     rmSync(partial, { force: true });

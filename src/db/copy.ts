@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { CompiledQuery, sql } from "kysely";
 import { isPostgres } from "./dialect.ts";
 import type { Db } from "./schema.ts";
 
@@ -59,13 +59,20 @@ async function* readBatches(from: Db, { name, columns }: TableShape): AsyncGener
   }
 }
 
+function insertOf(table: string, columns: string[], rows: unknown[][]) {
+  const values = rows.map((row) => sql`(${sql.join(row)})`);
+  return sql`insert into ${sql.table(table)} (${sql.join(columns.map(sql.ref))}) values ${sql.join(values)}`;
+}
+
 async function copyTable(from: Db, to: Db, shape: TableShape): Promise<void> {
   const names = shape.columns.map((column) => column.name);
+  const inserts = new Map<number, string>();
   for await (const rows of readBatches(from, shape)) {
-    const values = rows.map((row) => sql`(${sql.join(names.map((name) => row[name]))})`);
-    await sql`insert into ${sql.table(shape.name)} (${sql.join(names.map(sql.ref))}) values ${sql.join(values)}`.execute(
-      to,
-    );
+    const values = rows.map((row) => names.map((name) => row[name]));
+    // Building a statement takes longer than running it, and all batches but the last are of one size.
+    const text = inserts.get(rows.length) ?? insertOf(shape.name, names, values).compile(to).sql;
+    inserts.set(rows.length, text);
+    await to.executeQuery(CompiledQuery.raw(text, values.flat()));
   }
 }
 
