@@ -3,6 +3,7 @@ import type { Call } from "#contract/call.ts";
 import { callsIn } from "#contract/index.ts";
 import { confirmReader } from "#shop/accounts/sessions.ts";
 import type { Customer, Staff } from "#shop/caller.ts";
+import { forShopper } from "#shop/give-way.ts";
 import type { Shop } from "#shop/shop.ts";
 import { audited } from "#shop/staff/audit.ts";
 import { throttle } from "#shop/throttle.ts";
@@ -96,8 +97,8 @@ function addRoute(scope: FastifyInstance, { shop, serveCached, pacing }: Serving
     onRequest: guard,
     async handler(request, reply) {
       await pacing.waitForTurn();
-      const result = await run(request);
-      const customer = admitted.get(request)?.customer;
+      const { staff, customer } = admitted.get(request) ?? {};
+      const result = await (staff ? run(request) : forShopper(() => run(request)));
       if (customer && method === "GET") await confirmReader(shop.db, customer);
       reply.header("cache-control", "no-store");
       if ("file" in call.output) return sendDownload(reply, call.output.file, result as Download);

@@ -1,7 +1,7 @@
-import { setImmediate as yieldToShoppers } from "node:timers/promises";
 import type { Db } from "#db/schema.ts";
 import { SECOND } from "#domain/duration.ts";
 import { Refusal } from "#domain/refusal.ts";
+import { giveWay } from "#shop/give-way.ts";
 import type { Shop } from "#shop/shop.ts";
 import { type NewEvent, storeEvents } from "./events.ts";
 
@@ -44,6 +44,6 @@ async function writeWaiting(shop: Shop, waiting: NewEvent[]): Promise<void> {
     const batch = waiting.slice(0, Math.min(left, BATCH_SIZE));
     await storeEvents(shop, batch);
     waiting.splice(0, batch.length);
-    await yieldToShoppers();
+    if (left > BATCH_SIZE) await giveWay();
   }
 }

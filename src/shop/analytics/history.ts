@@ -1,9 +1,9 @@
-import { setImmediate as yieldToShoppers } from "node:timers/promises";
 import type { Paging } from "#db/paging.ts";
 import type { Tx } from "#db/schema.ts";
 import { dateIn } from "#domain/calendar.ts";
 import { DAY } from "#domain/duration.ts";
 import { EVENT_DAYS_KEPT } from "#domain/events.ts";
+import { giveWay } from "#shop/give-way.ts";
 import { type Shop, settingsOf } from "#shop/shop.ts";
 import { flushEvents } from "./event-buffer.ts";
 
@@ -27,7 +27,7 @@ export async function listRecentEvents(shop: Shop, { limit, offset }: Paging) {
 export async function forgetOldEvents(shop: Shop): Promise<void> {
   const cutOff = shop.now() - EVENT_DAYS_KEPT * DAY;
   const old = shop.db.selectFrom("analytics").select("createdAt").where("createdAt", "<=", cutOff).orderBy("createdAt");
-  for (let more = true; more; await yieldToShoppers()) {
+  for (let more = true; more; await giveWay()) {
     const edge = await old.offset(DELETE_BATCH).limit(1).executeTakeFirst();
     await shop.db
       .deleteFrom("analytics")

@@ -1,11 +1,11 @@
 import { Readable } from "node:stream";
-import { setImmediate as yieldToShoppers } from "node:timers/promises";
+import { giveWay } from "#shop/give-way.ts";
 
 export type Cell = string | number | boolean | null | undefined;
 /** Each heading, with how to get its cell from a row. */
 export type CsvColumns<Row> = Record<string, (row: Row) => Cell>;
 
-export const EXPORT_BATCH = 250;
+export const EXPORT_BATCH = 150;
 
 /** Text that a spreadsheet would run, or that already looks escaped. A plain negative number is neither. */
 const NEEDS_ESCAPE = /^(?!-\d+(\.\d+)?$)'*\s*[=+\-@\t\r＝＋－＠]/;
@@ -29,7 +29,7 @@ export function csvStream<Row>(columns: CsvColumns<Row>, batches: AsyncIterable<
         rows.map((row) => cells.map((cell) => escapeCell(cell(row)))),
         options,
       );
-      await yieldToShoppers();
+      await giveWay();
     }
   }
   return Readable.from(lines(), { objectMode: false });

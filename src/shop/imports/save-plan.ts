@@ -1,7 +1,7 @@
-import { setImmediate as yieldToShoppers } from "node:timers/promises";
 import type { Db, Row, Tx } from "#db/schema.ts";
 import { transact } from "#db/transact.ts";
 import { HOUR, SECOND } from "#domain/duration.ts";
+import { giveWay } from "#shop/give-way.ts";
 import { enqueue, type Job } from "#shop/job.ts";
 import type { Shop } from "#shop/shop.ts";
 import { customerImporter } from "./customers/import-customers.ts";
@@ -61,7 +61,7 @@ export async function finishImports(shop: Shop, onProgress?: (share: number) => 
   for (const [index, { id }] of waiting.entries()) {
     // Here, so that no shopper has to wait while the catalogue takes in many batches.
     await shop.storefront();
-    await yieldToShoppers();
+    await giveWay();
     await transact(shop.db, async (tx) => {
       const batch = await tx.deleteFrom("import_batches").where("id", "=", id).returningAll().executeTakeFirst();
       if (batch) await write(shop, tx, batch);

@@ -1,8 +1,8 @@
-import { setImmediate as yieldToShoppers } from "node:timers/promises";
 import { inBatches } from "#db/batches.ts";
 import { locked } from "#db/dialect.ts";
 import type { Tx } from "#db/schema.ts";
 import { transact } from "#db/transact.ts";
+import { giveWay } from "#shop/give-way.ts";
 import type { Shop } from "#shop/shop.ts";
 import { record, unspentCredits } from "./ledger.ts";
 
@@ -39,7 +39,7 @@ export async function expirePoints(shop: Shop): Promise<void> {
   const due = (tx: Tx) => unspentCredits(tx).where("expiresAt", "<=", shop.now()).limit(CREDITS_AT_ONCE);
   while ((await transact(shop.db, (tx) => lapse(shop, tx, due(tx)))) === CREDITS_AT_ONCE) {
     // SQLite never yields by itself, and shoppers are waiting.
-    await yieldToShoppers();
+    await giveWay();
   }
 }
 

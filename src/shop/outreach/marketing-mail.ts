@@ -1,9 +1,9 @@
-import { setImmediate as yieldToShoppers } from "node:timers/promises";
 import { transact } from "#db/transact.ts";
 import type { Copy, SubscriberStatus } from "#domain/outreach.ts";
 import { Refusal } from "#domain/refusal.ts";
 import { type Email, renderEmail } from "#emails/layout.ts";
 import { marketingEmail, type Placeholders } from "#emails/marketing.ts";
+import { giveWay } from "#shop/give-way.ts";
 import { queueMail, sendMail } from "#shop/mail.ts";
 import { newToken } from "#shop/secrets.ts";
 import { type Shop, settingsOf } from "#shop/shop.ts";
@@ -27,7 +27,7 @@ export async function sendToSubscriber(
   write: (placeholders: Placeholders) => Email,
 ): Promise<boolean> {
   // SQLite answers without yielding, so a batch of mail would otherwise run as one long task.
-  await yieldToShoppers();
+  await giveWay();
   const subscriber = await shop.db
     .selectFrom("subscribers")
     // Anybody can register an address under any name, so only a proved account lends its own.

@@ -1,8 +1,8 @@
-import { setImmediate as yieldToShoppers } from "node:timers/promises";
 import { groupBy } from "#db/batches.ts";
 import { locked } from "#db/dialect.ts";
 import { transact } from "#db/transact.ts";
 import { DAY, HOUR } from "#domain/duration.ts";
+import { giveWay } from "#shop/give-way.ts";
 import { enqueue, type Job } from "#shop/job.ts";
 import type { Shop } from "#shop/shop.ts";
 import { BATCH_SIZE, sendCopy } from "./marketing-mail.ts";
@@ -92,7 +92,7 @@ export async function processSequences(shop: Shop): Promise<number> {
   for (const stage of await runningStages(shop)) {
     for (let queued = await queueBatch(shop, stage); queued > 0; queued = await queueBatch(shop, stage)) {
       total += queued;
-      await yieldToShoppers();
+      await giveWay();
     }
   }
   return total;

@@ -1,9 +1,9 @@
-import { setImmediate as yieldToShoppers } from "node:timers/promises";
 import { type Paging, pageOf } from "#db/paging.ts";
 import type { Db } from "#db/schema.ts";
 import { transact } from "#db/transact.ts";
 import { found, Refusal } from "#domain/refusal.ts";
 import { backInStock } from "#emails/marketing.ts";
+import { giveWay } from "#shop/give-way.ts";
 import { enqueue, type Job } from "#shop/job.ts";
 import type { Shop } from "#shop/shop.ts";
 import { acceptSignUp } from "./consent.ts";
@@ -38,7 +38,7 @@ export async function queueStockAlerts(shop: Shop): Promise<void> {
   const { catalog } = await shop.storefront();
   for (const { productId } of awaited) {
     const product = catalog.get(productId);
-    if (product?.inStock) while ((await queueBatch(shop, productId, product.name)) > 0) await yieldToShoppers();
+    if (product?.inStock) while ((await queueBatch(shop, productId, product.name)) > 0) await giveWay();
   }
 }
 

@@ -1,7 +1,7 @@
-import { setImmediate as yieldToShoppers } from "node:timers/promises";
 import { inBatches } from "#db/batches.ts";
 import type { Db } from "#db/schema.ts";
 import { placeName } from "#domain/tax.ts";
+import { giveWay } from "#shop/give-way.ts";
 import type { Shop } from "#shop/shop.ts";
 import { saveRates, type TaxRate } from "#shop/tax/rates.ts";
 import type { ThreadTask } from "#shop/thread-task.ts";
@@ -48,7 +48,7 @@ export async function importRates(shop: Shop, file: RateFile, dryRun: boolean) {
   // In short transactions, so that checkouts go on. Importing again finishes one that was cut off.
   for (const batch of inBatches(dryRun ? [] : changes)) {
     await saveRates(shop.db, batch);
-    await yieldToShoppers();
+    await giveWay();
   }
   return summary;
 }
