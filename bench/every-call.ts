@@ -47,11 +47,16 @@ interface Try extends Pick<Prepared, "undo" | "isOnlyTry"> {
 
 type Request = [name: string, prepare: (stage: Stage) => Promise<Try>];
 
-/** The plain query, and for a list also a search, a year's range and a deep page. */
+/** The plain query, and for a list also two searches, a year's range and a deep page. */
 function queriesOf(call: Call): [label: string, query: Example["query"]][] {
   const fields = Object.keys(call.query?.shape ?? {});
   const queries: [string, Example["query"]][] = [["", fields.includes("category") ? { limit: 24 } : {}]];
-  if (fields.includes("search")) queries.push(["searching", { search: "77", limit: 50 }]);
+  if (fields.includes("search")) {
+    queries.push(
+      ["searching for many", { search: "sample", limit: 50 }],
+      ["searching in vain", { search: "zzz", limit: 50 }],
+    );
+  }
   if (fields.includes("from")) queries.push(["for a year", { from: dayIn(-364 * DAY), to: dayIn(0) }]);
   if (fields.includes("offset")) queries.push(["from row 5,000", { offset: 5000, limit: 50 }]);
   return queries;
