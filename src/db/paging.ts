@@ -16,7 +16,8 @@ export async function pageOf<Schema, Table extends keyof Schema, Output>(
   { limit, offset }: Paging,
 ): Promise<Page<Output>> {
   const items = (await query.limit(limit).offset(offset).execute()) as Output[];
-  if (offset === 0 && items.length < limit) return { items, total: items.length };
+  const isLastPage = items.length < limit && (items.length > 0 || offset === 0);
+  if (isLastPage) return { items, total: offset + items.length };
   const counting = query.clearSelect().clearOrderBy().select(sql<number>`count(*)`.as("total"));
   const { total } = (await counting.executeTakeFirstOrThrow()) as { total: number };
   return { items, total };

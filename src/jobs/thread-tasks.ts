@@ -7,7 +7,6 @@ import { productImporter } from "#shop/imports/products/import-products.ts";
 import { planRateImportTask } from "#shop/imports/tax-rates/import-rates.ts";
 import { receiptTask } from "#shop/orders/receipt.ts";
 import { countAudienceTask } from "#shop/outreach/audiences.ts";
-import { searchMailTask } from "#shop/outreach/mailbox.ts";
 import { findTracesTask } from "#shop/privacy/traces.ts";
 import { lotAccountTask, lotOrdersTask } from "#shop/recalls/report.ts";
 import { reportTasks } from "#shop/reports/books.ts";
@@ -34,5 +33,4 @@ export const threadTasks: ThreadTask[] = [
   ...paperTasks,
   countAudienceTask,
   unusedPicturesTask,
-  searchMailTask,
 ];

@@ -1,6 +1,7 @@
 import type { Insertable } from "kysely";
 import { compiled } from "#db/compiled.ts";
 import type { Db, Tables } from "#db/schema.ts";
+import { searchText } from "#domain/search-text.ts";
 import type { Mailer } from "#shop/ports.ts";
 
 const keepOnce = compiled((db, mail: Insertable<Tables["sandbox_mail"]>) =>
@@ -19,6 +20,7 @@ export function sandboxMailer(db: Db, now: () => number): Mailer {
       const lowerCased = JSON.stringify(Object.fromEntries(all.map(([name, value]) => [name.toLowerCase(), value])));
       await keepOnce(db, {
         recipient: to.toLowerCase(),
+        searchText: searchText(to, subject),
         subject,
         text,
         html,

@@ -15,6 +15,7 @@ import { outreach } from "./014-outreach.ts";
 import { analytics } from "./015-analytics.ts";
 import { imports } from "./016-imports.ts";
 import { importBatches } from "./017-import-batches.ts";
+import { narrowReads } from "./018-narrow-reads.ts";
 import type { Migration } from "./types.ts";
 
 /** Applied in order of name. A released migration never changes. */
@@ -36,4 +37,5 @@ export const migrations: Record<string, Migration> = {
   "015-analytics": analytics,
   "016-imports": imports,
   "017-import-batches": importBatches,
+  "018-narrow-reads": narrowReads,
 };

@@ -73,6 +73,8 @@ export interface SalesTables {
     taxExemption: string | null;
     total: Cents;
     refunded: Generated<Cents>;
+    /** Every unit was refunded. Stored, so that finding what to ship does not read every refund. */
+    isEmptied: Generated<boolean>;
     couponCode: string | null;
     provider: string;
     paymentId: string;

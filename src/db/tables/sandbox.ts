@@ -15,6 +15,8 @@ export interface SandboxTables {
     messageId: string | null;
     recipient: string;
     subject: string;
+    /** The recipient and the subject, folded by `searchText`. */
+    searchText: string;
     text: string;
     html: string;
     headers: Json<Record<string, string>>;

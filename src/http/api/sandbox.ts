@@ -10,6 +10,6 @@ export const sandboxHandlers: Handlers<typeof sandboxCalls> = {
   async "GET /api/sandbox/mail"({ shop, query }) {
     // Whoever reads this has often just done what causes the mail.
     await shop.catchUp();
-    return listSandboxMail(shop, query);
+    return listSandboxMail(shop.db, query);
   },
 };

@@ -9,11 +9,6 @@ import type { Order } from "./read-orders.ts";
 export type LotUnits = Units & { batchNumber?: string };
 
 export async function addRefunded(tx: Tx, orderId: number, amount: Cents, units: Units[]): Promise<void> {
-  await tx
-    .updateTable("orders")
-    .set((eb) => ({ refunded: eb("refunded", "+", amount) }))
-    .where("id", "=", orderId)
-    .execute();
   for (const { productId, quantity } of units) {
     await tx
       .updateTable("order_lines")
@@ -22,6 +17,19 @@ export async function addRefunded(tx: Tx, orderId: number, amount: Cents, units:
       .where("productId", "=", productId)
       .execute();
   }
+  const unitsLeft = tx
+    .selectFrom("order_lines")
+    .select("orderId")
+    .where("orderId", "=", orderId)
+    .whereRef("quantity", ">", "refundedQuantity");
+  await tx
+    .updateTable("orders")
+    .set((eb) => ({
+      refunded: eb("refunded", "+", amount),
+      isEmptied: eb.not(eb.exists(unitsLeft)).$castTo<boolean>(),
+    }))
+    .where("id", "=", orderId)
+    .execute();
 }
 
 /**

@@ -1,26 +1,18 @@
 import { type Paging, pageOf } from "#db/paging.ts";
 import type { Db } from "#db/schema.ts";
-import { contains } from "#db/search.ts";
-import type { Shop } from "#shop/shop.ts";
-import type { ThreadTask } from "#shop/thread-task.ts";
+import { hasWords } from "#db/search.ts";
 
-type MailFilter = Paging & { to?: string; search?: string };
-
-function readMail(db: Db, { to, search, ...paging }: MailFilter) {
-  let query = db
-    .selectFrom("sandbox_mail")
-    .select(["id", "recipient as to", "subject", "text", "html", "headers", "createdAt"])
-    .orderBy("id", "desc");
+/** What the sandbox mailer has kept, newest first. */
+export async function listSandboxMail(db: Db, { to, search, ...paging }: Paging & { to?: string; search?: string }) {
+  const newestFirst = db.selectFrom("sandbox_mail").select("id").orderBy("id", "desc");
+  // Ids alone, so that searching, counting and skipping read an index instead of whole messages.
+  let query = newestFirst;
   if (to) query = query.where("recipient", "=", to.toLowerCase());
-  if (search) query = query.where((eb) => eb.or([contains("recipient", search), contains("subject", search)]));
-  return pageOf(query, paging);
+  if (search) query = query.where(hasWords(search));
+  const { items, total } = await pageOf(query, paging);
+  const ids = items.map(({ id }) => id);
+  const messages = newestFirst
+    .select(["recipient as to", "subject", "text", "html", "headers", "createdAt"])
+    .where("id", "in", ids);
+  return { items: ids.length > 0 ? await messages.execute() : [], total };
 }
-
-export const searchMailTask: ThreadTask<MailFilter, Awaited<ReturnType<typeof readMail>>> = {
-  name: "search-mail",
-  run: readMail,
-};
-
-/** What the sandbox mailer has kept, newest first. A search reads every message, so it runs in the thread. */
-export const listSandboxMail = (shop: Shop, filter: MailFilter) =>
-  filter.search ? shop.offThread(searchMailTask, filter) : readMail(shop.db, filter);

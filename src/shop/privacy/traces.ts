@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type SqlBool, sql } from "kysely";
 import type { Purchase } from "#domain/checkout.ts";
 import type { Customer } from "#shop/caller.ts";
 import type { ThreadTask } from "#shop/thread-task.ts";
@@ -28,28 +28,32 @@ export interface Traces {
   blankLabel?: Uint8Array;
 }
 
-/** Reads whole tables, and so runs off the main thread. */
+/** Reads every abandoned checkout and the audit log, and so runs off the main thread. */
 export const findTracesTask: ThreadTask<Person, Traces> = {
   name: "find-traces",
   async run(db, person) {
     const theirOrders = db.selectFrom("orders").select("orders.id").where("userId", "=", person.userId);
-    const checkouts = await db
-      .selectFrom("checkouts")
-      .select("id")
-      .where("status", "!=", "ordered")
-      .where((eb) =>
-        eb.or([
-          eb(sql`cast(purchase ->> 'userId' as text)`, "=", String(person.userId)),
-          eb(sql`purchase ->> 'customerEmail'`, "=", person.provedEmail).and(sql`purchase ->> 'userId'`, "is", null),
-        ]),
-      )
-      .execute();
+    const checkoutsIn = (statuses: string) =>
+      db
+        .selectFrom("checkouts")
+        .select("id")
+        .where(sql<SqlBool>`status ${sql.raw(statuses)}`)
+        .where((eb) =>
+          eb.or([
+            eb(sql`cast(purchase ->> 'userId' as text)`, "=", String(person.userId)),
+            eb(sql`purchase ->> 'customerEmail'`, "=", person.provedEmail).and(sql`purchase ->> 'userId'`, "is", null),
+          ]),
+        );
+    // Each is spelled as its partial index is.
+    const checkouts = await checkoutsIn("= 'open'").unionAll(checkoutsIn("in ('released', 'refunded')")).execute();
+    const jobsThatAre = (status: "pending" | "failed") =>
+      db.selectFrom("jobs").select("id").where("status", "=", sql.lit(status));
     const mail = await db
       .selectFrom("jobs")
       .select("id")
-      .where("status", "!=", "done")
-      // Not recall notices, which are jobs of their own kind.
-      .where("kind", "in", ["send-mail", "mail-account-link"])
+      .where("id", "in", jobsThatAre("pending").unionAll(jobsThatAre("failed")))
+      // Not recall notices, which are jobs of their own kind. The expression keeps SQLite off the index of all mail.
+      .where(sql`kind || ''`, "in", ["send-mail", "mail-account-link"])
       .where((eb) =>
         eb.or([
           eb("orderId", "in", theirOrders),

@@ -13,46 +13,30 @@ const NOT_PAID: Record<Exclude<OrderStatus, "paid">, string> = {
 };
 
 const REFUNDED = "This order was fully refunded, so there is nothing to send.";
-const reason = (words: string) => sql<string>`cast(${words} as text)`.as("reason");
 
-const withNothingToSend = (db: Db) =>
-  db
-    .selectFrom("order_lines as line")
-    .select("line.orderId")
-    .where("line.orderId", "in", db.selectFrom("refunds").select("orderId"))
-    .where("line.refundedQuantity", ">", sql.lit(0))
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom("order_lines")
-            .select("orderId")
-            .whereRef("orderId", "=", "line.orderId")
-            .whereRef("quantity", ">", "refundedQuantity"),
-        ),
-      ),
-    );
-
-/** Every reason for which a paid order cannot leave. Each part starts from a small index, not from all orders. */
+/** Every reason for which an order with something to send must wait. Each part starts from a small index, not from all orders. */
 function obstacles(db: Db, now: number, orderIds?: number[]) {
   const held = db
     .selectFrom("order_holds")
     .select(["orderId", sql<string>`'This order is on ' || kind || ' hold: ' || reason`.as("reason")]);
-  const refunded = withNothingToSend(db).select(reason(REFUNDED));
   const offSale = offSaleLots(db, now, orderIds).select(["orderId", "reason"]);
-  return db.selectFrom(held.unionAll(refunded).unionAll(offSale).as("obstacles"));
+  return db.selectFrom(held.unionAll(offSale).as("obstacles"));
 }
 
-const paidOrders = (db: Db) => db.selectFrom("orders").where("orders.status", "=", sql.lit("paid" as const));
+// Literals, as only those let either database use the partial index.
+const withSomethingToSend = (db: Db) =>
+  db
+    .selectFrom("orders")
+    .where("orders.status", "=", sql.lit("paid" as const))
+    .where("isEmptied", "=", sql.lit(false));
 
 /** The orders that can ship now. Add the columns to select. */
 export const readyToShip = (db: Db, now: number) =>
-  paidOrders(db).where("orders.id", "not in", obstacles(db, now).select("orderId"));
+  withSomethingToSend(db).where("orders.id", "not in", obstacles(db, now).select("orderId"));
 
 /** Paid orders that still have something to send, and must wait. */
 export const heldBack = (db: Db, now: number) =>
-  paidOrders(db)
-    .where("orders.id", "in", obstacles(db, now).select("orderId"))
-    .where("orders.id", "not in", withNothingToSend(db));
+  withSomethingToSend(db).where("orders.id", "in", obstacles(db, now).select("orderId"));
 
 export async function countReadyToShip(db: Db, now: number, rule: DispatchRule) {
   const late = lateIfPaidBefore(now, rule);
@@ -68,8 +52,16 @@ type Standing = Pick<Row<"orders">, "id" | "status">;
 
 /** What stands against each of these orders, whatever its status. A hold is named before any other reason. */
 export async function obstaclesOf(db: Db, now: number, ids: number[]): Promise<Map<number, string>> {
-  const found = ids.length > 0 ? await obstacles(db, now, ids).selectAll().where("orderId", "in", ids).execute() : [];
-  return new Map(found.toReversed().map(({ orderId, reason }) => [orderId, reason]));
+  if (ids.length === 0) return new Map();
+  const found = await obstacles(db, now, ids).selectAll().where("orderId", "in", ids).execute();
+  const emptied = await db
+    .selectFrom("orders")
+    .select("id")
+    .where("id", "in", ids)
+    .where("isEmptied", "=", true)
+    .execute();
+  const reasons = [...found, ...emptied.map(({ id }) => ({ orderId: id, reason: REFUNDED }))];
+  return new Map(reasons.toReversed().map(({ orderId, reason }) => [orderId, reason]));
 }
 
 /** Why each of these orders cannot ship. Those that can are left out. */

@@ -34,6 +34,10 @@ const INVARIANTS = {
     select id from orders left join (select "orderId", sum(amount) as cash from refunds group by "orderId") as given on "orderId" = id
     where refunded <> coalesce(cash, 0)`,
 
+  "An order is marked as emptied if all its units were refunded": sql`
+    select id from orders
+    where "isEmptied" = exists (select 1 from order_lines where "orderId" = orders.id and quantity > "refundedQuantity")`,
+
   "Each paid order has its confirmation email": sql`
     select id from orders where "paidAt" is not null
     and not exists (select 1 from jobs where kind = 'send-mail' and key = 'order-confirmation ' || orders.id)`,
