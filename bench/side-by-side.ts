@@ -59,9 +59,13 @@ async function measureShared(shop: Contender, server: Server, seconds: number, f
 
 async function measureOursOnly({ url }: Server, seconds: number, figures: Figures): Promise<void> {
   for (const [name, reads] of Object.entries(lotline.reads)) {
+    // Measured again just before, as the machine's speed drifts.
+    const quiet = await warmThenMeasure(url, reads, Math.ceil(seconds / 2));
     const ordering = repeat(() => lotline.placeOrder(url, twoProducts()), { lanes: CONNECTIONS, seconds });
     const [rate, orders] = await Promise.all([measureReads(url, reads, seconds), ordering]);
-    figures.set(`Reading ${name} while 32 buyers order flat out`, rate).set(`Their orders, beside ${name}`, orders);
+    figures.set(`Reading ${name} while 32 buyers order flat out`, rate);
+    figures.set(`As a percentage of the quiet rate of ${name}`, (100 * rate.perSecond) / quiet.perSecond);
+    figures.set(`Their orders, beside ${name}`, orders);
   }
 
   // As a browser asks, so the answers are compressed and only their status can be checked.

@@ -3,7 +3,7 @@ const WINDOW = 100;
 const CROWD = 50;
 /** From 10,000 a second, one turn of the loop no longer clears the readers who are waiting. */
 const RUSH = 1000;
-const RUSH_GAP = 3;
+const RUSH_GAP = 4;
 
 /**
  * A cached answer takes microseconds and a checkout a millisecond, so a burst of checkouts in one turn of the event

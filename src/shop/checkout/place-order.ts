@@ -29,11 +29,13 @@ export async function placeOrder(
   await spendPoints(shop, tx, placed);
   await earnPoints(shop, tx, placed, earning, settings.loyalty);
   if (placed.couponCode) await spendCoupon(tx, checkout.id, placed.couponCode, placed.id);
+  const isInReview = await screenOrder(shop, tx, placed, checkout.purchase, settings);
   await countOrder(
     tx,
     placed.items.map((item) => item.productId),
   );
 
+  // Last, as every buyer of a product waits on its lot from here until the commit.
   const lots = await sellHeldStock(shop, tx, checkout.id, placed.id);
   const order = await assignLots(
     tx,
@@ -41,8 +43,6 @@ export async function placeOrder(
     lots.map((lot) => ({ ...lot, lotId: lot.id })),
   );
   await joinRecalls(shop, tx, order.id, lots);
-
-  const isInReview = await screenOrder(shop, tx, order, checkout.purchase, settings);
 
   if (status === "paid") await confirmOrder(shop, tx, order, isInReview);
   else await awaitTransfer(shop, tx, order, settings);
