@@ -1,4 +1,4 @@
-import { inBatches } from "#db/batches.ts";
+import { sql } from "kysely";
 import type { Db, Tx } from "#db/schema.ts";
 import { transact } from "#db/transact.ts";
 import { lotPath } from "#domain/lot.ts";
@@ -7,7 +7,7 @@ import { enqueue, type Job } from "#shop/job.ts";
 import { sendMail } from "#shop/mail.ts";
 import { type Shop, settingsOf } from "#shop/shop.ts";
 import { readLot } from "#shop/stock/read-lots.ts";
-import { lotOrders } from "./lot-orders.ts";
+import { affectedOrders, lotOrders } from "./lot-orders.ts";
 
 /** Notices are queued this many at a time, so that a receipt never waits behind a whole recall. */
 const ROUND = 50;
@@ -97,24 +97,24 @@ function queueNotices(shop: Shop, tx: Tx, notices: Notice[]): Promise<void> {
   return enqueue(shop, tx, recallNoticeJob, ...entries);
 }
 
-async function listOrders(tx: Tx, lotId: number, orderIds: number[]): Promise<void> {
-  for (const batch of inBatches(orderIds)) {
-    const notices = batch.map((orderId) => ({ lotId, orderId }));
-    await tx
-      .insertInto("recall_notices")
-      .values(notices)
-      .onConflict((clash) => clash.doNothing())
-      .execute();
-  }
-}
-
-export async function notifyBuyers(shop: Shop, tx: Tx, lotId: number, orderIds: number[]): Promise<void> {
-  await listOrders(tx, lotId, orderIds);
+/** Has every buyer of a recalled lot mailed, and gives their orders' ids. */
+export async function notifyBuyers(shop: Shop, tx: Tx, lotId: number): Promise<number[]> {
+  const listed = await tx
+    .insertInto("recall_notices")
+    .columns(["lotId", "orderId"])
+    .expression(affectedOrders(tx, lotId).select([sql.lit(lotId).as("lotId"), "orderId"]))
+    .returning("orderId")
+    .execute();
   await enqueue(shop, tx, recallRoundJob, entryFor({ lotId, orderId: 0 }));
+  return listed.map(({ orderId }) => orderId).sort((a, b) => a - b);
 }
 
 /** For an order that comes under a recall after it began. */
 export async function notifyBuyer(shop: Shop, tx: Tx, lotId: number, orderId: number): Promise<void> {
-  await listOrders(tx, lotId, [orderId]);
+  await tx
+    .insertInto("recall_notices")
+    .values({ lotId, orderId })
+    .onConflict((clash) => clash.doNothing())
+    .execute();
   await queueNotices(shop, tx, [{ lotId, orderId }]);
 }

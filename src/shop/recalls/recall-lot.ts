@@ -6,7 +6,7 @@ import { placeHolds } from "#shop/orders/write-orders.ts";
 import type { Shop } from "#shop/shop.ts";
 import { lockLot, markRecalled } from "#shop/stock/lots.ts";
 import { recallHold } from "./holds.ts";
-import { affectedOrders, unshippedOrders } from "./lot-orders.ts";
+import { unshippedOrders } from "./lot-orders.ts";
 import { notifyBuyers } from "./notices.ts";
 
 /** Stops a lot's sales, holds its unshipped orders and has every buyer mailed. Returns their orders' ids. */
@@ -17,11 +17,7 @@ export function recallLot(shop: Shop, staff: Staff, lotId: number, reason: strin
     const lot = await markRecalled(shop, tx, await lockLot(tx, lotId), { reason, staffName: staff.name });
     // Again, for checkouts that settled while we waited for the lot. Later ones see the recall, and join it.
     await placeHolds(shop, tx, await lockUnshippedOrders(tx, lotId), recallHold(lot));
-
-    const orders = await affectedOrders(tx, lotId).select("orderId").orderBy("orderId").execute();
-    const orderIds = orders.map((order) => order.orderId);
-    await notifyBuyers(shop, tx, lotId, orderIds);
-    return orderIds;
+    return notifyBuyers(shop, tx, lotId);
   });
 }
 
