@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { constants, getPriority, setPriority } from "node:os";
 import { program } from "commander";
 import { StartupError } from "#domain/startup-error.ts";
 import { resetOwnerPassword } from "#shop/staff/first-owner.ts";
@@ -8,6 +9,9 @@ import { start } from "./commands/start.ts";
 import { backUp, moveToPostgres, restore } from "./commands/storage.ts";
 import { withShop } from "./commands/with-shop.ts";
 import { loadConfig } from "./config.ts";
+
+/** For a command that reads the whole of a shop which may be selling on the same cores. */
+const giveWayToShop = () => setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 program
   .name("lotline")
@@ -23,6 +27,7 @@ program
   .command("backup")
   .description("write the whole shop to one file; it may be running")
   .argument("[file]", "by default in DATA_DIR/backups, or with PostgreSQL in this folder")
+  .hook("preAction", giveWayToShop)
   .action(async (file) => console.log(`Backed up to ${await backUp(loadConfig(), file)}`));
 
 program
@@ -69,6 +74,7 @@ program
 program
   .command("doctor")
   .description("check the settings, the integrations and that the records add up")
+  .hook("preAction", giveWayToShop)
   .action(async () => {
     if (!(await withShop(loadConfig(), doctor))) process.exitCode = 1;
   });

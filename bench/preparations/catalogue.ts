@@ -98,7 +98,12 @@ export const catalogue: Preparations = {
     "from first to the middle": async ({ owner }) => {
       await owner.post("/api/admin/products/6/move", { position: 1 });
       const { headers } = await owner.send("GET", "/api/admin/products?limit=1");
-      return { params: { id: 6 }, body: { position: Math.ceil(Number(headers["x-total-count"]) / 2) } };
+      // Only the first has to make room among thousands that share a place.
+      return {
+        isOnlyTry: true,
+        params: { id: 6 },
+        body: { position: Math.ceil(Number(headers["x-total-count"]) / 2) },
+      };
     },
   },
   "PUT /api/admin/products/:id/image": uploadPhoto,

@@ -10,7 +10,7 @@ const ENTRY = new URL(
   import.meta.url,
 );
 
-/** One worker thread, started when first needed and ended when idle, so that it costs a quiet shop nothing. */
+/** Worker threads, started when needed and ended when idle, so that they cost a quiet shop nothing. */
 export function createThreads(location: DatabaseLocation): { offThread: OffThread; close(): Promise<void> } {
   let starting: Promise<Piscina<ThreadRequest, ThreadReply>> | undefined;
   const start = async () => {
@@ -19,7 +19,8 @@ export function createThreads(location: DatabaseLocation): { offThread: OffThrea
     return new Piscina({
       filename: ENTRY.href,
       minThreads: 0,
-      maxThreads: 1,
+      // The second is for a receipt or a dashboard that comes during a backup.
+      maxThreads: 2,
       idleTimeout: 10 * MINUTE,
       atomics: "disabled",
       recordTiming: false,

@@ -5,7 +5,7 @@ export type Cell = string | number | boolean | null | undefined;
 /** Each heading, with how to get its cell from a row. */
 export type CsvColumns<Row> = Record<string, (row: Row) => Cell>;
 
-export const EXPORT_BATCH = 150;
+export const EXPORT_BATCH = 100;
 
 /** Text that a spreadsheet would run, or that already looks escaped. A plain negative number is neither. */
 const NEEDS_ESCAPE = /^(?!-\d+(\.\d+)?$)'*\s*[=+\-@\t\r＝＋－＠]/;
