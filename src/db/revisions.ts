@@ -1,8 +1,8 @@
 import { inBatches } from "./batches.ts";
 import type { Db, Tx } from "./schema.ts";
 
-/** Something that is cached: the settings, or one product (by id) with its lots and certificates. */
-export type Topic = "settings" | number;
+/** Something that is cached: the settings, every product's place, or one product (by id) with its lots and certificates. */
+export type Topic = "settings" | "display-order" | number;
 
 const LATEST = "latest";
 
@@ -28,7 +28,10 @@ export async function latestRevision(db: Db): Promise<number> {
   return row?.revision ?? 0;
 }
 
-export async function productsChangedSince(db: Db, revision: number): Promise<number[]> {
+export async function changesSince(db: Db, revision: number): Promise<{ productIds: number[]; isReordered: boolean }> {
   const rows = await db.selectFrom("revisions").select("topic").where("revision", ">", revision).execute();
-  return rows.map((row) => Number(row.topic)).filter(Number.isInteger);
+  return {
+    productIds: rows.map((row) => Number(row.topic)).filter(Number.isInteger),
+    isReordered: rows.some((row) => row.topic === ("display-order" satisfies Topic)),
+  };
 }

@@ -9,8 +9,7 @@ interface Effects {
 }
 
 interface CommitListener {
-  /** The transaction's caller goes on once this resolves. */
-  changed(topics: number): Promise<void>;
+  changed(): void;
   queuedJob(lane: string): void;
 }
 
@@ -53,7 +52,7 @@ export async function transact<T>(db: Db, work: (tx: Tx) => Promise<T>): Promise
     } finally {
       // Also after an error, since a commit whose answer was lost may have happened.
       for (const lane of effects.lanes) listeners.get(db)?.queuedJob(lane);
-      if (effects.changed.size > 0) await listeners.get(db)?.changed(effects.changed.size);
+      if (effects.changed.size > 0) listeners.get(db)?.changed();
     }
   }
 }

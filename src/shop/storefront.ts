@@ -1,13 +1,11 @@
-import { latestRevision, productsChangedSince } from "#db/revisions.ts";
+import { changesSince, latestRevision } from "#db/revisions.ts";
 import type { Db } from "#db/schema.ts";
 import { Catalog } from "./catalog/catalog.ts";
 import { readListings } from "./catalog/listings.ts";
+import { placesOf } from "./catalog/reorder.ts";
 import { readSettings } from "./settings/settings.ts";
 import type { Storefront } from "./shop.ts";
 import { collectsTax } from "./tax/tax-for.ts";
-
-/** Rereading more products than this takes longer than a shopper should wait. */
-const BULK = 200;
 
 /** Keeps the settings and the catalogue in memory, and rereads what a commit or the clock has changed. */
 export function cacheStorefront(db: Db, now: () => number) {
@@ -24,11 +22,12 @@ export function cacheStorefront(db: Db, now: () => number) {
     const time = now();
     // Read before the data: a commit in between is then read again, not missed.
     const latest = await latestRevision(db);
-    const ids =
-      revision === undefined ? undefined : [...(await productsChangedSince(db, revision)), ...catalog.outdatedAt(time)];
+    const changes = revision === undefined ? undefined : await changesSince(db, revision);
+    const ids = changes && [...changes.productIds, ...catalog.outdatedAt(time)];
     const settings = await readSettings(db);
     const isTaxed = await collectsTax(db);
     await catalog.update(ids ?? [], await readListings(db, ids, time));
+    if (changes?.isReordered) catalog.rearrange(await placesOf(db).execute());
     const promotionEdges = settings.promotions.flatMap(({ startsAt, endsAt }) => [startsAt, endsAt]);
     validUntil = Math.min(catalog.validUntil, ...promotionEdges.filter((edge) => edge > time));
     current = { collectsTax: isTaxed, settings, catalog };
@@ -43,12 +42,6 @@ export function cacheStorefront(db: Db, now: () => number) {
     return refreshing;
   }
 
-  /** Takes in what has been committed, while shoppers go on reading what was there before. */
-  async function catchUp(): Promise<void> {
-    const latest = await latestRevision(db);
-    while (revision !== undefined && revision < latest) await refreshOnce();
-  }
-
   return {
     async read(): Promise<Storefront> {
       const needed = changesHeard;
@@ -56,18 +49,15 @@ export function cacheStorefront(db: Db, now: () => number) {
       return current;
     },
 
-    /** Nobody reads the old state once the writer is answered: readers wait for a small change, the writer for a large. */
-    async noteChange(topics: number): Promise<void> {
-      const isTakenIn =
-        topics > BULK &&
-        (await catchUp().then(
-          () => true,
-          () => false,
-        ));
-      if (!isTakenIn) changesHeard++;
+    /** Nobody reads the old state after this. */
+    noteChange(): void {
+      changesHeard++;
     },
 
-    /** Notices what other instances and commands have committed. */
-    poll: catchUp,
+    /** Takes in what other instances and commands have committed, while shoppers go on reading what was there before. */
+    async poll(): Promise<void> {
+      const latest = await latestRevision(db);
+      while (revision !== undefined && revision < latest) await refreshOnce();
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToShoppers } from "node:timers/promises";
 import { inBatches } from "#db/batches.ts";
 import type { Page } from "#db/paging.ts";
+import type { Placed } from "#domain/display-order.ts";
 import type { Listing } from "./listings.ts";
 import { SearchIndex } from "./search-index.ts";
 
@@ -48,6 +49,15 @@ export class Catalog {
       for (const id of batch) this.#replace(id, fresh.get(id));
       if (batch.length < changed.length) await yieldToShoppers();
     }
+  }
+
+  /** Takes in new places for any number of products, without reading the rest of them again. */
+  rearrange(places: Placed[]): void {
+    for (const { id, displayOrder } of places) {
+      const listing = this.#byId.get(id);
+      if (listing) listing.displayOrder = displayOrder;
+    }
+    for (const list of [this.#all, ...this.#byCategory.values(), ...this.#byFamily.values()]) list.sort(inDisplayOrder);
   }
 
   #replace(id: number, listing: Listing | undefined): void {
