@@ -2,6 +2,7 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { DAY } from "../../../src/domain/duration.ts";
 import { units } from "../../support/buyer.ts";
+import { importFile, manyRows } from "../../support/imports.ts";
 import { makePicture, storedFiles } from "../../support/lots.ts";
 import { openShop } from "../../support/shop.ts";
 import { ok } from "../../support/visitor.ts";
@@ -75,6 +76,19 @@ test("moving a product reorders the storefront, and a new one still comes last",
   await move("A", 99);
   await shop.addProduct({ name: "D" });
   expect(await names()).toBe("CBAD");
+});
+
+test("a move past hundreds of products shows at once, in every list, and later edits keep it", async () => {
+  const shop = await openShop();
+  await importFile(shop, manyRows(300));
+  const idsAt = async (path) => (await ok(shop.admin.get(path))).map(({ id }) => id);
+  const [first, ...others] = await idsAt("/api/products");
+  await ok(shop.admin.post(`/api/admin/products/${first}/move`, { position: 250 }));
+  const expected = others.toSpliced(249, 0, first);
+  expect(await idsAt("/api/products")).toEqual(expected);
+  await ok(shop.admin.patch(`/api/admin/products/${others[5]}`, { price: 1 }));
+  for (const path of ["/api/products", "/api/products?category=uncategorized", "/api/admin/products?limit=500"])
+    expect(await idsAt(path), path).toEqual(expected);
 });
 
 test("a photograph is stored upright in several widths, without its camera's notes, whatever type it claims", async () => {

@@ -219,6 +219,34 @@ test("moving all held orders fills the oldest first, as far as the stock goes", 
   expect((await shop.orders()).map(({ holds }) => holds.length)).toEqual([0, 1, 0]);
 });
 
+test("orders moved together draw on several lots, each with its own ledger lines, timeline and mail", async () => {
+  const shop = await openShop();
+  const { product, lot } = await productWithLot(shop);
+  const buyers = [shop.buyer(), shop.buyer()];
+  const orders = [await buyers[0].buy(units(product, 3)), await buyers[1].buy(units(product, 2))];
+  await refund(shop, orders[0], product, 1, false);
+  await ok(recall(shop, lot));
+  await receiveLot(shop, product, { batchNumber: "FIRST", quantity: 3 });
+  await receiveLot(shop, product, { batchNumber: "SECOND", quantity: 5 });
+  expect(await ok(shop.admin.post(`/api/admin/lots/${lot.id}/move-orders`))).toEqual({ moved: 2, stillHeld: 0 });
+
+  const lotsOf = (order) => order.items[0].lots.map(({ batchNumber, quantity }) => `${quantity} ${batchNumber}`);
+  expect((await shop.orders()).map(lotsOf)).toEqual([
+    ["1 FIRST", "1 SECOND"],
+    [`1 ${lot.batchNumber}`, "2 FIRST"],
+  ]);
+  const ledger = await ok(shop.admin.get(`/api/admin/lots/${lot.id}/ledger?limit=2`));
+  expect(ledger).toMatchObject([
+    { orderId: orders[1].id, onHandChange: 2, note: expect.stringMatching(/to FIRST and SECOND$/) },
+    { orderId: orders[0].id, onHandChange: 2, note: expect.stringMatching(/to FIRST$/) },
+  ]);
+  for (const [index, { email }] of buyers.entries())
+    expect((await shop.mailTo(email)).map(({ subject }) => subject)).toContain(
+      `Order #${orders[index].id} will ship from another lot`,
+    );
+  expect(await shop.inventoryOf(product)).toBe(4);
+});
+
 test("the report accounts for every unit, however it left or came back", async () => {
   const shop = await openShop();
   const { product, lot } = await productWithLot(shop, { quantity: 100 });
