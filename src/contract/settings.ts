@@ -19,6 +19,7 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { points } from "./loyalty.ts";
+import { senderPhone } from "./shipping-fields.ts";
 
 const numeric = numberOrText();
 
@@ -60,7 +61,7 @@ const settingsChanges = z.object({
   name: requiredText(100, "Name is required").transform((name) => name.replace(/\s+/g, " ")),
   contactEmail: email(),
   postalAddress: addressInput.nullable(),
-  senderPhone: text(30).regex(/^(\D*\d){10,15}\D*$|^$/, "Enter a phone number with its area code"),
+  senderPhone,
   timeZone: parsed(text(100), parseTimeZone, "Enter a time zone, such as America/Denver"),
   shippingFee: dollars,
   dispatchCutoff: text(5).regex(/^([01]\d|2[0-3]):[0-5]\d$/, "Enter a time such as 14:00"),

@@ -32,3 +32,5 @@ export const packageWeight = z
     ).optional(),
   )
   .optional();
+
+export const senderPhone = text(30).regex(/^(\D*\d){10,15}\D*$|^$/, "Enter a phone number with its area code");

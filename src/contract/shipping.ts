@@ -18,7 +18,7 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { staffOrder } from "./orders.ts";
-import { carrier, PDF, packageWeight, trackingNumber } from "./shipping-fields.ts";
+import { carrier, PDF, packageWeight, senderPhone, trackingNumber } from "./shipping-fields.ts";
 
 const packed = z.object({ name: z.string(), batchNumber: z.string(), quantity: z.number() });
 const purchase = z.object({
@@ -68,7 +68,7 @@ const batch = batchFacts.extend({
 
 const shippingSettings = z.object({
   dispatchCutoff: z.iso.time({ precision: -1, error: "Enter a time such as 14:00" }),
-  senderPhone: text(20).regex(/^$|^\+?([ ().-]*\d){10,11}$/, "Enter a US phone number with its area code"),
+  senderPhone,
 });
 
 const one = { audience: "packer", params: idParams } as const;
