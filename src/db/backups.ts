@@ -16,7 +16,7 @@ import { sql } from "kysely";
 import { StartupError } from "#domain/startup-error.ts";
 import { copyDatabase } from "./copy.ts";
 import { isPostgres } from "./dialect.ts";
-import { migrate } from "./migrate.ts";
+import { migrateLike } from "./migrate.ts";
 import { openSqlite } from "./open.ts";
 import type { Db } from "./schema.ts";
 
@@ -78,7 +78,7 @@ export async function writeBackup(db: Db, file: string): Promise<void> {
         // One plain file, which opens without making others beside it.
         await sql`pragma journal_mode = delete`.execute(copy);
         if (isPostgres(db)) {
-          await migrate(copy);
+          await migrateLike(copy, db);
           await copyDatabase(db, copy);
         }
         await checkIntegrity(copy);

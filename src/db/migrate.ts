@@ -18,25 +18,38 @@ function statementsOf(migration: Migration, types: ColumnTypes): string[] {
   return quoted.split(/;\s*$/m).filter((statement) => statement.trim());
 }
 
-async function appliedMigrations(db: Db): Promise<string[]> {
+/** Their names, oldest first. It refuses a database whose tables this release does not know. */
+export async function appliedMigrations(db: Db): Promise<string[]> {
   const table = isPostgres(db)
     ? sql`select 1 where to_regclass('kysely_migration') is not null`
     : sql`select 1 from sqlite_schema where name = 'kysely_migration'`;
   if ((await table.execute(db)).rows.length === 0) return [];
-  return (await sql<{ name: string }>`select name from kysely_migration`.execute(db)).rows.map((row) => row.name);
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration order by name`.execute(db);
+  if (rows.some(({ name }) => !(name in migrations))) {
+    throw new StartupError("This database was written by a newer release of Lotline. Upgrade Lotline to open it.");
+  }
+  return rows.map(({ name }) => name);
 }
 
 /** Brings the database up to date, in one transaction. Instances that start together take turns. */
 export async function migrate(db: Db, beforeChanging?: () => Promise<void>): Promise<void> {
   const applied = await appliedMigrations(db);
-  if (applied.some((name) => !(name in migrations))) {
-    throw new StartupError("This database was written by a newer release of Lotline. Upgrade Lotline to open it.");
-  }
   if (applied.length === Object.keys(migrations).length) return;
   if (applied.length > 0) await beforeChanging?.();
+  await apply(db, Object.keys(migrations));
+}
 
+/** Gives an empty database the tables of another, which may not be up to date. */
+export async function migrateLike(db: Db, model: Db): Promise<void> {
+  const applied = await appliedMigrations(model);
+  if (applied.length === 0) throw new StartupError("That database holds no shop.");
+  await apply(db, applied);
+}
+
+async function apply(db: Db, names: string[]): Promise<void> {
   const types = isPostgres(db) ? POSTGRES : SQLITE;
-  const steps = Object.entries(migrations).map(([name, migration]) => {
+  const wanted = Object.entries(migrations).filter(([name]) => names.includes(name));
+  const steps = wanted.map(([name, migration]) => {
     const up = async (tx: Db) => {
       for (const statement of statementsOf(migration, types)) await sql.raw(statement).execute(tx);
     };
