@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { sql } from "kysely";
 import { type BackupReason, backupFolder, backupName, checkIntegrity, using, writeBackup } from "#db/backups.ts";
 import { copyDatabase } from "#db/copy.ts";
-import { migrate } from "#db/migrate.ts";
+import { appliedMigrations, migrate } from "#db/migrate.ts";
 import { openDatabase, openSqlite, sqliteFile } from "#db/open.ts";
 import type { Db } from "#db/schema.ts";
 import { upgrade } from "#db/upgrade.ts";
@@ -40,10 +40,12 @@ export async function checkShopIsStopped(dataDir: string): Promise<void> {
 
 async function fillPostgres(source: Db, url: string): Promise<Record<string, number>> {
   return using(connect(url), async (target) => {
-    await migrate(target);
-    if (await target.selectFrom("staff").select("id").limit(1).executeTakeFirst()) {
+    // Before migrating, as an earlier release may be selling from it.
+    const hasTables = (await appliedMigrations(target)).length > 0;
+    if (hasTables && (await target.selectFrom("staff").select("id").limit(1).executeTakeFirst())) {
       throw new StartupError("That PostgreSQL database already holds a shop. Give an empty one.");
     }
+    await migrate(target);
     const counts = await copyDatabase(source, target);
     // Otherwise the first queries are planned for empty tables.
     await sql`vacuum analyze`.execute(target);

@@ -9,7 +9,7 @@ import { openDatabase, openSqlite, sqliteFile } from "#db/open.ts";
 import { units } from "../../support/buyer.ts";
 import { lotline } from "../../support/command.ts";
 import { contentsOf } from "../../support/contents.ts";
-import { freshDatabase, scratchFolder } from "../../support/database.ts";
+import { freshDatabase, postgresUrl, scratchFolder } from "../../support/database.ts";
 import { openShop } from "../../support/shop.ts";
 import { ok } from "../../support/visitor.ts";
 
@@ -67,3 +67,16 @@ test.each(readdirSync(RELEASES))("a database made by %s is backed up as it is, a
   expect(await lotline(["restore", file], restored)).toMatchObject({ code: 0 });
   await expectWhole(release, restored);
 });
+
+test.runIf(postgresUrl).each(readdirSync(RELEASES))(
+  "a refused restore does not migrate a shop of %s",
+  async (release) => {
+    const database = await leftBy(release);
+    const applied = await using(connect(database), appliedMigrations);
+    expect(await lotline(["restore", backupFrom(release)], database)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("already holds a shop"),
+    });
+    expect(await using(connect(database), appliedMigrations)).toEqual(applied);
+  },
+);
