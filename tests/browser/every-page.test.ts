@@ -78,7 +78,7 @@ async function checkRoutes(page, routesToCheck, addressOf, frameCall) {
     const address = addressOf(route);
     expect(address, "a route with parameters needs an example").not.toMatch(/[:*]/);
     const loaded = await check(address, false);
-    if (route !== "*") expect.soft(loaded, address).not.toMatch(/could not be loaded|not found/i);
+    if (!route.endsWith("*")) expect.soft(loaded, address).not.toMatch(/could not be loaded|not found/i);
     if (calls.made === 0) continue;
     expect.soft(await check(address, true), address).not.toMatch(/408|undefined|NaN/);
   }

@@ -1,6 +1,6 @@
 import { type Paging, pageOf } from "#db/paging.ts";
 import type { Db } from "#db/schema.ts";
-import { hasWords } from "#db/search.ts";
+import { hasPhrase } from "#db/search.ts";
 
 /** What the sandbox mailer has kept, newest first. */
 export async function listSandboxMail(db: Db, { to, search, ...paging }: Paging & { to?: string; search?: string }) {
@@ -8,7 +8,7 @@ export async function listSandboxMail(db: Db, { to, search, ...paging }: Paging 
   // Ids alone, so that searching, counting and skipping read an index instead of whole messages.
   let query = newestFirst;
   if (to) query = query.where("recipient", "=", to.toLowerCase());
-  if (search) query = query.where(hasWords(search));
+  if (search) query = query.where(hasPhrase(search));
   const { items, total } = await pageOf(query, paging);
   const ids = items.map(({ id }) => id);
   const messages = newestFirst
