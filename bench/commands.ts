@@ -2,9 +2,11 @@ import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { backupFolder, hasBackupOfDay } from "#db/backups.ts";
 import { besideBuyer, type Figures } from "./features.ts";
 import { timed, whole } from "./support/load.ts";
 import { CLI, createStorage, type Storage } from "./support/process.ts";
+import { until } from "./support/shopper.ts";
 import { type Stage, withoutPrinter } from "./support/stage.ts";
 
 type Settings = Storage["settings"];
@@ -15,6 +17,9 @@ const run = (settings: Settings, ...args: string[]) =>
 const time = async (settings: Settings, ...args: string[]) => `${whole(await timed(() => run(settings, ...args)))} ms`;
 
 const backupFile = ({ settings }: Stage) => join(settings.DATA_DIR, "copy.db");
+
+const dailyBackupOf = ({ settings }: Stage) =>
+  until(async () => hasBackupOfDay(backupFolder(settings.DATA_DIR), Date.now()));
 
 async function backupOf(stage: Stage): Promise<string> {
   if (!existsSync(backupFile(stage))) await run(stage.settings, "backup", backupFile(stage));
@@ -44,6 +49,8 @@ export function commands(postgres: string | undefined, copy: Settings): Figures 
     });
   return {
     "Start to first answer": async ({ server }) => `${whole(server.startMs)} ms`,
+    // A shop without one for today takes it as it starts.
+    ...(!postgres && { "The daily backup": (stage: Stage) => besideBuyer(stage, () => dailyBackupOf(stage)) }),
     "lotline --help": ({ settings }) => time(settings, "--help"),
     "lotline backup": (stage) => besideBuyer(stage, () => run(stage.settings, "backup", backupFile(stage))),
     "lotline doctor": (stage) => besideBuyer(stage, () => run(stage.settings, "doctor")),

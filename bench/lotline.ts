@@ -9,7 +9,7 @@ import { NOUNS, PRODUCTS, productAt, STOCK } from "./vendure/catalogue.mjs";
 const SHIPPING = 995;
 
 export const productIds = Array.from({ length: PRODUCTS }, (_, index) => index + 1);
-export const getting = (paths: string[], expected: string) => ({ requests: paths.map((path) => ({ path })), expected });
+const getting = (paths: string[], expected: string) => ({ requests: paths.map((path) => ({ path })), expected });
 
 export async function addProducts(owner: Client, from: number, to: number): Promise<void> {
   for (let n = from; n <= to; n++) {

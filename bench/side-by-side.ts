@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { brotliDecompressSync } from "node:zlib";
 import type { Contender } from "./contender.ts";
-import { addProducts, getting, lotline, productIds } from "./lotline.ts";
+import { addProducts, lotline, productIds } from "./lotline.ts";
 import { installVendure, vendure } from "./peer.ts";
-import { signInOwner } from "./support/client.ts";
+import { createClient, signInOwner } from "./support/client.ts";
 import {
   CONNECTIONS,
   measureReads,
@@ -57,6 +58,23 @@ async function measureShared(shop: Contender, server: Server, seconds: number, f
   figures.set("Memory after load, MiB", server.memoryMiB());
 }
 
+/** Compressed, as a browser asks. Not by autocannon, which spends longer decoding such bytes than the shop sending them. */
+async function measurePages(url: string, paths: string[], seconds: number): Promise<Rate> {
+  const browser = createClient(url, { "accept-encoding": "br" });
+  const known = new Map<string, Buffer>();
+  let asked = 0;
+  async function open() {
+    const path = paths[asked++ % paths.length] as string;
+    const { status, bytes } = await browser.send("GET", path);
+    if (status === 200 && known.get(path)?.equals(bytes)) return;
+    if (status !== 200 || !brotliDecompressSync(bytes).includes("</html>"))
+      throw new Error(`A wrong answer from ${path}`);
+    known.set(path, bytes);
+  }
+  await repeat(open, { lanes: CONNECTIONS, seconds: seconds / 3 });
+  return repeat(open, { lanes: CONNECTIONS, seconds });
+}
+
 async function measureOursOnly({ url }: Server, seconds: number, figures: Figures): Promise<void> {
   for (const [name, reads] of Object.entries(lotline.reads)) {
     // Measured again just before, as the machine's speed drifts.
@@ -68,17 +86,13 @@ async function measureOursOnly({ url }: Server, seconds: number, figures: Figure
     figures.set(`Their orders, beside ${name}`, orders);
   }
 
-  // As a browser asks, so the answers are compressed and only their status can be checked.
   const pages = {
     Home: ["/"],
     Products: ["/products"],
     Product: productIds.slice(0, 100).map((id) => `/product/${id}`),
   };
-  for (const [name, paths] of Object.entries(pages)) {
-    await measureReads(url, getting(paths, "</html>"), 1);
-    const requests = paths.map((path) => ({ path, headers: { "accept-encoding": "br" } }));
-    figures.set(`${name} page as HTML`, await warmThenMeasure(url, { requests, expected: "" }, seconds));
-  }
+  for (const [name, paths] of Object.entries(pages))
+    figures.set(`${name} page as HTML`, await measurePages(url, paths, seconds));
 
   await addProducts(await signInOwner(url), PRODUCTS + 1, 10_000);
   // Each term is a real product's noun and the start of its number. The last parameter defeats the cache.
