@@ -3,12 +3,18 @@ const WINDOW = 100;
 const CROWD = 50;
 /** From 10,000 a second, one turn of the loop no longer clears the readers who are waiting. */
 const RUSH = 1000;
-const RUSH_GAP = 4;
+/** Other calls slow the readers down, which must not end the rush by itself. */
+const STILL_A_RUSH = 500;
+/** About twice the time that a checkout takes, on any machine. */
+const READS_FOR_EACH_CALL = 128;
+const LONGEST_GAP = 10;
+/** Beyond this the queue would only grow. */
+const MOST_HELD_BACK = 64;
 
 /**
  * A cached answer takes microseconds and a checkout a millisecond, so a burst of checkouts in one turn of the event
- * loop would stall a crowd of readers. While there is a crowd, other calls start one to a turn; in a rush, one
- * every few milliseconds.
+ * loop would stall a crowd of readers. While there is a crowd, other calls start one to a turn; in a rush, one for
+ * each so many readers.
  */
 export function createPacing() {
   const waiting: (() => void)[] = [];
@@ -16,12 +22,15 @@ export function createPacing() {
   let reads = 0;
   let crowdedUntil = 0;
   let rushedUntil = 0;
+  let gap: { readsLeft: number; timer: NodeJS.Timeout } | undefined;
 
   function startNext(): void {
+    clearTimeout(gap?.timer);
+    gap = undefined;
     waiting.shift()?.();
     if (waiting.length === 0) return;
-    if (performance.now() < rushedUntil) setTimeout(startNext, RUSH_GAP);
-    else setImmediate(startNext);
+    if (performance.now() > rushedUntil || waiting.length > MOST_HELD_BACK) setImmediate(startNext);
+    else gap = { readsLeft: READS_FOR_EACH_CALL, timer: setTimeout(startNext, LONGEST_GAP) };
   }
 
   return {
@@ -29,7 +38,8 @@ export function createPacing() {
       const now = performance.now();
       if (now > windowEnd) [windowEnd, reads] = [now + WINDOW, 0];
       if (++reads === CROWD) crowdedUntil = windowEnd + WINDOW;
-      if (reads === RUSH) rushedUntil = windowEnd + WINDOW;
+      if (reads === (now < rushedUntil ? STILL_A_RUSH : RUSH)) rushedUntil = windowEnd + 2 * WINDOW;
+      if (gap && --gap.readsLeft === 0) startNext();
     },
 
     waitForTurn(): Promise<void> | undefined {
