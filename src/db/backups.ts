@@ -73,7 +73,7 @@ export async function writeBackup(db: Db, file: string): Promise<void> {
   const partial = `${file}.partial`;
   try {
     await writeSteadily(partial, async () => {
-      if (!isPostgres(db)) await sql`vacuum into ${partial}`.execute(db);
+      if (!isPostgres(db)) await (await import("./sqlite/snapshot.ts")).writeSnapshot(db, partial);
       await using(openSqlite(partial), async (copy) => {
         // One plain file, which opens without making others beside it.
         await sql`pragma journal_mode = delete`.execute(copy);
