@@ -1,22 +1,32 @@
+import { performance as nodePerformance } from "node:perf_hooks";
+
 const WINDOW = 100;
 /** Cached answers in one window that make a crowd: 500 a second. */
 const CROWD = 50;
-/** From 10,000 a second, one turn of the loop no longer clears the readers who are waiting. */
-const RUSH = 1000;
-/** Other calls slow the readers down, which must not end the rush by itself. */
-const STILL_A_RUSH = 500;
+/** With 2,000 a second and a busy event loop, one turn no longer clears the readers who are waiting. */
+const RUSH = { reads: 200, busyShare: 0.5 };
 /** About twice the time that a checkout takes, on any machine. */
 const READS_FOR_EACH_CALL = 128;
 const LONGEST_GAP = 10;
 /** Beyond this the queue would only grow. */
 const MOST_HELD_BACK = 64;
 
+/** Gives the share of the time since it was last asked that the event loop was busy. */
+function watchLoop(): () => number {
+  let before = nodePerformance.eventLoopUtilization();
+  return () => {
+    const { utilization } = nodePerformance.eventLoopUtilization(before);
+    before = nodePerformance.eventLoopUtilization();
+    return utilization;
+  };
+}
+
 /**
  * A cached answer takes microseconds and a checkout a millisecond, so a burst of checkouts in one turn of the event
  * loop would stall a crowd of readers. While there is a crowd, other calls start one to a turn; in a rush, one for
  * each so many readers.
  */
-export function createPacing() {
+export function createPacing(busyShare = watchLoop()) {
   const waiting: (() => void)[] = [];
   let windowEnd = 0;
   let reads = 0;
@@ -38,7 +48,7 @@ export function createPacing() {
       const now = performance.now();
       if (now > windowEnd) [windowEnd, reads] = [now + WINDOW, 0];
       if (++reads === CROWD) crowdedUntil = windowEnd + WINDOW;
-      if (reads === (now < rushedUntil ? STILL_A_RUSH : RUSH)) rushedUntil = windowEnd + 2 * WINDOW;
+      if (reads === RUSH.reads && busyShare() > RUSH.busyShare) rushedUntil = windowEnd + 2 * WINDOW;
       if (gap && --gap.readsLeft === 0) startNext();
     },
 

@@ -5,8 +5,8 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** A rush of readers, and this many other calls that arrive in it. */
-async function rushWith(calls) {
-  const pacing = createPacing();
+async function rushWith(calls, busyShare = 1) {
+  const pacing = createPacing(() => busyShare);
   const started = [];
   async function read(count) {
     for (let n = 0; n < count; n++) pacing.countRead();
@@ -19,9 +19,15 @@ async function rushWith(calls) {
   return { read, started };
 }
 
+test("readers who leave the shop mostly idle hold nobody back", async () => {
+  const { started } = await rushWith(5, 0.3);
+  await vi.advanceTimersByTimeAsync(5);
+  expect(started).toHaveLength(5);
+});
+
 test("without a crowd no call waits", async () => {
   await vi.advanceTimersByTimeAsync(1);
-  expect(createPacing().waitForTurn()).toBeUndefined();
+  expect(createPacing(() => 1).waitForTurn()).toBeUndefined();
 });
 
 test("in a rush, calls start in order, one for each 128 readers, and all start once the readers stop", async () => {
