@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { inBatches } from "#db/batches.ts";
 import { migrations } from "#db/migrations/index.ts";
 import { transact } from "#db/transact.ts";
+import { DAY } from "#domain/duration.ts";
 import { recordConsents } from "#shop/outreach/consent.ts";
 import { createProduct } from "#shop/products/create-product.ts";
 import type { Shop } from "#shop/shop.ts";
@@ -17,10 +18,16 @@ import { createStorage, OWNER_PASSWORD, type Storage } from "./support/process.t
 import { productAt, STOCK } from "./vendure/catalogue.mjs";
 
 const LARGE = { products: 10_000, orders: 100_000, customers: 50_000 };
+const DAYS = 365;
 
 async function addProducts(shop: Shop, count: number): Promise<void> {
   await ensureOwner(shop, OWNER_PASSWORD);
   await transact(shop.db, async (tx) => {
+    // As old as its history, since a shop takes no daily backup in its first hour.
+    await tx
+      .updateTable("staff")
+      .set({ createdAt: shop.now() - DAYS * DAY })
+      .execute();
     for (let n = 1; n <= count; n++) {
       const { name, description, sku, price } = productAt(n);
       await createProduct(shop, tx, {
@@ -69,7 +76,7 @@ async function backupOfShop(scale: number): Promise<string> {
   await addProducts(shop, LARGE.products * scale).finally(close);
   await addSampleHistory(config, {
     eventsForEachOrder: 20,
-    days: 365,
+    days: DAYS,
     orders: LARGE.orders * scale,
     customers: LARGE.customers * scale,
     atOnce: 50,
