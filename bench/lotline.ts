@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Contender } from "./contender.ts";
+import { confirm, newEmail } from "./support/checkout.ts";
 import { type Client, createClient, type Json, signInOwner } from "./support/client.ts";
 import { ADDRESS } from "./support/examples.ts";
 import { startLotline } from "./support/process.ts";
@@ -30,14 +30,10 @@ export async function buy(
   buyer: Client,
   items: { id: number; quantity: number }[],
   amount: string,
-  customerEmail = `${randomUUID()}@example.test`,
+  customerEmail = newEmail(),
 ): Promise<Json> {
   const request = { amount, items, customerEmail, customerName: "Test Buyer", shippingAddress: ADDRESS };
-  const { paymentIntentId, clientSecret } = await buyer.post("/api/create-payment-intent", request);
-  await buyer.post(`/api/sandbox/payments/${paymentIntentId}/confirm`, {
-    clientSecret,
-    cardNumber: "4242424242424242",
-  });
+  const paymentIntentId = await confirm(buyer, await buyer.post("/api/create-payment-intent", request));
   const order = await buyer.post("/api/orders", { stripePaymentIntentId: paymentIntentId });
   if (order.status !== "completed" || order.total !== amount) throw new Error(`Wrong order: ${JSON.stringify(order)}`);
   return order;

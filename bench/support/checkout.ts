@@ -26,12 +26,14 @@ export async function checkoutRequest(buyer: Buyer, details: object = {}): Promi
 export const startPayment = async (buyer: Buyer, details?: object): Promise<Json> =>
   buyer.post("/api/create-payment-intent", await checkoutRequest(buyer, details));
 
-/** Pays with the sandbox's card, and gives the payment's id. */
-export async function pay(buyer: Buyer, details?: object): Promise<string> {
-  const { paymentIntentId, clientSecret } = await startPayment(buyer, details);
+/** Pays a started payment with the sandbox's card, and gives its id. */
+export async function confirm(buyer: Buyer, { paymentIntentId, clientSecret }: Json): Promise<string> {
   await buyer.post(`/api/sandbox/payments/${paymentIntentId}/confirm`, { clientSecret, cardNumber: CARD });
   return paymentIntentId;
 }
+
+export const pay = async (buyer: Buyer, details?: object): Promise<string> =>
+  confirm(buyer, await startPayment(buyer, details));
 
 export const placeOrder = async (buyer: Buyer, details?: object): Promise<Json> =>
   buyer.post("/api/orders", { stripePaymentIntentId: await pay(buyer, details) });
